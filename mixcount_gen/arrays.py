@@ -62,5 +62,11 @@ def samples_on(areas: Array, corner_values: Array, count: int) -> tuple[Array, A
     return triangles, np.einsum("nc,ncd->nd", rng.dirichlet(np.ones(3), count), corner_values[triangles])
 
 
+def box_around(mask: Array, left: int = 0, top: int = 0) -> Box:
+    """Of a mask that is not empty, and whose first pixel is at `left`, `top`."""
+    columns, rows = np.flatnonzero(mask.any(axis=0)), np.flatnonzero(mask.any(axis=1))
+    return left + int(columns[0]), top + int(rows[0]), left + int(columns[-1]) + 1, top + int(rows[-1]) + 1
+
+
 def enclosing_box(a: Box, b: Box) -> Box:
     return min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3])

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import cv2
 import numpy as np
 
 from mixcount_gen.arrays import Array
@@ -11,9 +12,10 @@ Socket = Any  # an output socket, or a constant to put in its place
 
 
 class Tree:
-    def __init__(self, owner: Any) -> None:
+    def __init__(self, owner: Any, *, clear: bool = True) -> None:
         self._tree = owner.node_tree
-        self._tree.nodes.clear()
+        if clear:
+            self._tree.nodes.clear()
 
     def add(self, kind: str, inputs: dict[str | int, Socket] | None = None, **properties: Any) -> Any:
         """Add a `ShaderNode<kind>` and return its outputs."""
@@ -45,9 +47,11 @@ def new_image(pixels: Array, *, srgb: bool = False) -> Any:
     image = load_blender().data.images.new(
         "image", width, height, float_buffer=is_float, is_data=not (srgb or is_float)
     )
-    rgba = np.ones((height, width, 4), np.float32)
-    np.multiply(np.atleast_3d(pixels[::-1]), np.float32(1 if is_float else 1 / 255), out=rgba[..., :3])
-    image.pixels.foreach_set(rgba.ravel())
+    rgba = cv2.cvtColor(
+        pixels[::-1].astype(np.float32 if is_float else np.uint8),
+        cv2.COLOR_RGB2RGBA if pixels.ndim == 3 else cv2.COLOR_GRAY2RGBA,
+    )
+    image.pixels.foreach_set((rgba if is_float else np.multiply(rgba, 1 / 255, dtype=np.float32)).ravel())
     return image
 
 

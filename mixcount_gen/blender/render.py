@@ -1,23 +1,26 @@
 """A `Scene` to pixel arrays: the label pass and the colour render."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+import cv2
 import numpy as np
-import OpenEXR
 
-from mixcount_gen.arrays import Array, unit
-from mixcount_gen.blender.runtime import cycles_preferences, load_blender, return_freed_memory, scratch
+from mixcount_gen.arrays import Array, box_around, unit
+from mixcount_gen.blender.denoise import denoised
+from mixcount_gen.blender.passes import Passes, render_passes, stacked
+from mixcount_gen.blender.refine import refined, samples_wanted
+from mixcount_gen.blender.runtime import cycles_preferences, return_freed_memory, scratch
 from mixcount_gen.blender.shaders import color_shader, label_shader, world
-from mixcount_gen.blender.stage import add_lamp, build_stage
+from mixcount_gen.blender.stage import add_lamp, build_stage, crop_to, show_only
 from mixcount_gen.catalog import AssetStore
 from mixcount_gen.counting import LabelMaps
 from mixcount_gen.scene import Scene
 
 _NO_SURFACE_DEPTH = 1e9  # Cycles writes 1e10 where a ray hits nothing
 _TRANSPARENT_LAYERS = 64
+# Together these are as soft as Cycles' own pixel filter, but each sample serves several pixels, so edges are smoother.
+_FILTER_WIDTH, _SPREAD = 1.0, np.array([0.055, 0.89, 0.055], np.float32)
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,12 @@ class Quality:
     diffuse_bounces: int
     denoiser: str
     prefilter: str
+    more_on_objects: int = 0  # the most samples that are added where they are noisy
 
 
 QUALITIES = {
-    "draft": Quality(samples=2, diffuse_bounces=1, denoiser="FAST", prefilter="FAST"),
-    "standard": Quality(samples=6, diffuse_bounces=2, denoiser="BALANCED", prefilter="FAST"),
+    "draft": Quality(samples=1, diffuse_bounces=1, denoiser="FAST", prefilter="FAST"),
+    "standard": Quality(samples=2, diffuse_bounces=2, denoiser="BALANCED", prefilter="FAST", more_on_objects=16),
     "high": Quality(samples=48, diffuse_bounces=4, denoiser="HIGH", prefilter="ACCURATE"),
 }
 # On a GPU, samples cost little beside composing the scene, which stays on the CPU.
@@ -38,7 +42,8 @@ _SAMPLES_ON_A_GPU = {"draft": 8, "standard": 48, "high": 256}
 
 
 def quality_on(device: str, name: str) -> Quality:
-    return QUALITIES[name] if device == "cpu" else replace(QUALITIES[name], samples=_SAMPLES_ON_A_GPU[name])
+    quality = QUALITIES[name]
+    return quality if device == "cpu" else replace(quality, samples=_SAMPLES_ON_A_GPU[name], more_on_objects=0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,22 +62,29 @@ def render_labels(scene: Scene, store: AssetStore) -> LabelMaps:
         cycles, layer = stage.cycles, stage.view_layers[0]
         cycles.samples, cycles.max_bounces, cycles.transparent_max_bounces = 1, 0, _TRANSPARENT_LAYERS
         cycles.use_denoising = cycles.use_adaptive_sampling = False
-        cycles.filter_width = 0.01
+        cycles.filter_width, cycles.sampling_pattern = 0.01, "TABULATED_SOBOL"  # the quickest
         layer.use_pass_object_index = layer.use_pass_z = layer.use_pass_normal = True
         passes = render_passes(stage)
     depth = passes["Depth.Z"]
     hit = (depth > 0) & (depth < _NO_SURFACE_DEPTH)
     camera_from_world = scene.camera.camera_from_world[:3, :3].astype(np.float32)
-    normals = unit(_stacked(passes, "Normal", "XYZ") @ camera_from_world.T)
+    normals = unit(stacked(passes, "Normal", "XYZ") @ camera_from_world.T)
     return LabelMaps(np.rint(passes["Object Index.X"]).astype(np.uint16), depth * hit, normals * hit[..., None])
 
 
 def render_light(scene: Scene, store: AssetStore, device: str = "cpu") -> Light:
+    quality = quality_on(device, scene.quality)
     with scratch():
-        stage = lit_stage(scene, store, quality_on(device, scene.quality))
+        stage = lit_stage(scene, store, quality)
         if device != "cpu":
             _use_gpu(stage, device)
-        return read_light(stage)
+        return_freed_memory()
+        if quality.more_on_objects:
+            radiance, albedo, normals = _with_more_on_objects(stage, scene, quality)
+            radiance = denoised(radiance, albedo, normals, quality.denoiser, quality.prefilter)
+        else:
+            radiance, albedo, _ = _layers(render_passes(stage))
+    return Light(cv2.sepFilter2D(radiance, -1, _SPREAD, _SPREAD).clip(0), albedo)
 
 
 def lit_stage(scene: Scene, store: AssetStore, quality: Quality) -> Any:
@@ -87,35 +99,36 @@ def lit_stage(scene: Scene, store: AssetStore, quality: Quality) -> Any:
     cycles.diffuse_bounces, cycles.glossy_bounces = quality.diffuse_bounces, quality.diffuse_bounces + 1
     cycles.caustics_reflective = cycles.caustics_refractive = cycles.use_light_tree = False
     cycles.sample_clamp_indirect = 4.0
-    cycles.use_denoising, cycles.denoiser = True, "OPENIMAGEDENOISE"
+    cycles.filter_width = _FILTER_WIDTH
+    cycles.use_denoising, cycles.denoiser = not quality.more_on_objects, "OPENIMAGEDENOISE"
     cycles.denoising_quality, cycles.denoising_prefilter = quality.denoiser, quality.prefilter
     stage.view_layers[0].cycles.denoising_store_passes = True
+    stage.view_layers[0].use_pass_object_index = bool(quality.more_on_objects)
     return stage
 
 
-def read_light(stage: Any) -> Light:
+def _with_more_on_objects(stage: Any, scene: Scene, quality: Quality) -> list[Array]:
+    """The noisy layers, from a render of everything and, if they need it, one of the loose objects alone.
+
+    Distractors are among those, or a model could tell a target by its cleaner pixels.
+    """
+    ids, passes = [each.id for each in scene.placements if each.role != "container"], render_passes(stage)
+    layers, on_objects = _layers(passes), np.isin(np.rint(passes["Object Index.X"]).astype(np.uint16), ids)
+    more = samples_wanted(layers[0], layers[1], on_objects, quality.samples, quality.more_on_objects)
+    if not more:
+        return layers
+    show_only(stage, set(ids))
+    stage.cycles.samples, stage.cycles.seed = more, scene.noise_seed + 1
+    crop_to(stage, box_around(on_objects))
     passes = render_passes(stage)
-    radiance = np.nan_to_num(_stacked(passes, "Combined", "RGB")).clip(0)
-    return Light(radiance, _stacked(passes, "Denoising Albedo", "RGB"))
+    share = more / (more + quality.samples)
+    return [refined(*pair, passes["Combined.A"], share) for pair in zip(layers, _layers(passes), strict=True)]
 
 
-def render_passes(stage: Any) -> dict[str, Array]:
-    """Render, and return each channel by '<pass>.<channel>'. Without a screen, only a file gives them up."""
-    bpy = load_blender()
-    return_freed_memory()
-    output = stage.render.image_settings
-    output.media_type = "MULTI_LAYER_IMAGE"
-    output.file_format, output.color_depth, output.exr_codec = "OPEN_EXR_MULTILAYER", "32", "NONE"
-    with TemporaryDirectory(prefix="mixcount-") as folder:
-        path = str(Path(folder) / "passes.exr")
-        bpy.ops.render.render(scene=stage.name)
-        bpy.data.images["Render Result"].save_render(path, scene=stage)
-        with OpenEXR.File(path, separate_channels=True) as exr:
-            return {name.partition(".")[2]: data.pixels for part in exr.parts for name, data in part.channels.items()}
-
-
-def _stacked(passes: dict[str, Array], name: str, channels: str) -> Array:
-    return np.stack([passes[f"{name}.{channel}"] for channel in channels], axis=-1)
+def _layers(passes: Passes) -> list[Array]:
+    """Radiance, albedo and normals."""
+    names = ("Combined", "RGB"), ("Denoising Albedo", "RGB"), ("Denoising Normal", "XYZ")
+    return [cv2.patchNaNs(stacked(passes, *name), 0) for name in names]
 
 
 def _use_gpu(stage: Any, device: str) -> None:

@@ -12,6 +12,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
+from mixcount_gen.crew import allotted_cpus
 from mixcount_gen.errors import BadInput, MixCountError
 
 GPU_BACKENDS = ("optix", "cuda", "hip", "oneapi", "metal")
@@ -115,7 +116,8 @@ def kept_scene(name: str) -> Any:
     """A Blender scene that outlives `scratch`. Blender never frees the last render of a scene that is deleted."""
     scenes = load_blender().data.scenes
     scene = scenes.get(name) or scenes.new(name)
-    scene[_KEPT] = True
+    scene[_KEPT], scene.render.engine = True, "CYCLES"
+    scene.render.threads_mode, scene.render.threads = "FIXED", allotted_cpus()
     return scene
 
 

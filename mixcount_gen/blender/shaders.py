@@ -2,13 +2,16 @@
 
 from typing import Any
 
+import numpy as np
+
 from mixcount_gen.arrays import Array
 from mixcount_gen.blender.nodes import Socket, Tree, new_image
 from mixcount_gen.blender.runtime import load_blender
 from mixcount_gen.model import ALPHA_THRESHOLD, Material, Part, Pattern
+from mixcount_gen.pictures import reduced
 
 VERTEX_COLORS = "colors"
-_SKY_SAMPLING_RESOLUTION = 256  # Cycles' automatic choice takes seconds to build and looks the same
+_SKY_WIDTH = 512
 
 
 def color_shader(part: Part) -> Any:
@@ -58,14 +61,27 @@ def label_shader(part: Part) -> Any:
     return shader
 
 
+def held_out(original: Any) -> Any:
+    """A copy of a material that is a hole in the picture. Unlike an object's holdout flag, it skips the shading."""
+    shader = original.copy()
+    tree, output = Tree(shader, clear=False), shader.node_tree.get_output_node("ALL")
+    surface = output.inputs["Surface"].links[0].from_socket
+    shader.node_tree.nodes.remove(output)
+    either = tree.add("MixShader", {0: tree.add("LightPath")["Is Camera Ray"], 1: surface, 2: tree.add("Holdout")[0]})
+    tree.add("OutputMaterial", {"Surface": either[0]})
+    return shader
+
+
 def world(sky: Array, rotation: float, strength: float) -> Any:
     shader = load_blender().data.worlds.new("sky")
     tree = Tree(shader)
-    direction = tree.add("Mapping", {"Vector": tree.add("TexCoord")["Generated"], "Rotation": (0, 0, -rotation)})[0]
-    light = tree.add("TexEnvironment", {"Vector": direction}, image=new_image(sky))["Color"]
+    turned = reduced(np.roll(sky, -round(rotation / (2 * np.pi) * sky.shape[1]), axis=1), _SKY_WIDTH)
+    light = tree.add("TexEnvironment", image=new_image(turned))["Color"]
     tree.add("OutputWorld", {"Surface": tree.add("Background", {"Color": light, "Strength": strength})[0]})
     shader.cycles.sampling_method = "MANUAL"
-    shader.cycles.sample_map_resolution = _SKY_SAMPLING_RESOLUTION
+    shader.cycles.sample_map_resolution = turned.shape[
+        1
+    ]  # a coarser map can miss the sun, and the denoiser then erases it
     return shader
 
 

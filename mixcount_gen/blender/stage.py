@@ -1,17 +1,16 @@
 """Building a `Scene`'s geometry and camera inside Blender."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from typing import Any
 
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.arrays import Array, Box
 from mixcount_gen.blender.runtime import kept_scene, load_blender
-from mixcount_gen.blender.shaders import VERTEX_COLORS
+from mixcount_gen.blender.shaders import VERTEX_COLORS, held_out
 from mixcount_gen.camera import SENSOR_MM, Camera, pose_matrix
 from mixcount_gen.catalog import AssetStore
-from mixcount_gen.crew import allotted_cpus
 from mixcount_gen.model import Material, Part
 from mixcount_gen.scene import Ground, Lamp, Scene
 
@@ -22,9 +21,8 @@ _OPENCV_FROM_BLENDER = np.diag([1.0, -1.0, -1.0, 1.0])
 def build_stage(scene: Scene, store: AssetStore, shading: Shading) -> Any:
     """A Blender scene for Cycles, in which the copies of a model share one mesh. Each shading has its own."""
     stage = kept_scene(shading.__name__)
-    stage.render.engine = "CYCLES"
-    stage.render.threads_mode, stage.render.threads = "FIXED", allotted_cpus()
     stage.render.use_compositing = stage.render.use_sequencer = False
+    stage.render.use_border = stage.render.film_transparent = False
     _add_camera(stage, scene.camera)
     if scene.ground:
         _add(stage, "ground", new_mesh([_table_top(scene.ground, store.material(scene.ground.material))], shading))
@@ -35,6 +33,25 @@ def build_stage(scene: Scene, store: AssetStore, shading: Shading) -> Any:
         thing.pass_index = placement.id
         thing.color = (*placement.tint, placement.size)
     return stage
+
+
+def show_only(stage: Any, ids: Set[int]) -> None:
+    """The other things still cast shadows, reflect and hide these, but the camera gets no colour or alpha from them."""
+    stage.render.film_transparent = True
+    for thing in [each for each in stage.objects if each.type == "MESH" and each.pass_index not in ids]:
+        thing.visible_camera = thing.pass_index > 0  # the ground hides nothing, and a ray that misses is the cheapest
+        for slot in thing.material_slots:
+            unseen = held_out(slot.material)
+            slot.link = "OBJECT"  # a target may have the same mesh
+            slot.material = unseen
+
+
+def crop_to(stage: Any, box: Box) -> None:
+    """Leave the pixels outside this box empty."""
+    render, (x0, y0, x1, y1) = stage.render, box
+    render.use_border = True
+    render.border_min_x, render.border_max_x = x0 / render.resolution_x, x1 / render.resolution_x
+    render.border_min_y, render.border_max_y = 1 - y1 / render.resolution_y, 1 - y0 / render.resolution_y
 
 
 def add_lamp(stage: Any, lamp: Lamp) -> None:
