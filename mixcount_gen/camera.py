@@ -48,10 +48,17 @@ class Camera:
 
 
 def pose_matrix(position: Vec3, rotation_xyzw: Quaternion, scale: float = 1.0) -> Array:
-    matrix = np.eye(4)
-    matrix[:3, :3] = Rotation.from_quat(rotation_xyzw).as_matrix() * scale
-    matrix[:3, 3] = position
-    return matrix
+    # Written out, as SciPy takes ten times as long over one rotation, and a crowd has thousands.
+    x, y, z, w = rotation_xyzw
+    twice = 2 * scale / (x * x + y * y + z * z + w * w)
+    return np.array(
+        [
+            [scale - twice * (y * y + z * z), twice * (x * y - z * w), twice * (x * z + y * w), position[0]],
+            [twice * (x * y + z * w), scale - twice * (x * x + z * z), twice * (y * z - x * w), position[1]],
+            [twice * (x * z - y * w), twice * (y * z + x * w), scale - twice * (x * x + y * y), position[2]],
+            [0, 0, 0, 1],
+        ]
+    )
 
 
 def transformed(matrix: Array, points: Array) -> Array:

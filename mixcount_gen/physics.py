@@ -11,6 +11,7 @@ import rapier3d as rapier
 from mixcount_gen.arrays import Array, quaternion, vec3
 from mixcount_gen.camera import transformed
 from mixcount_gen.catalog import AssetRef, AssetStore
+from mixcount_gen.crew import allotted_cpus
 from mixcount_gen.model import Model
 from mixcount_gen.scene import Placement
 
@@ -50,7 +51,7 @@ class World:
         self._moving: set[int] = set()
         self._is_a_crowd = False
         self._world = rapier.PhysicsWorld(gravity=(0.0, 0.0, -_GRAVITY))
-        self._world.set_num_threads(1)
+        self._world.set_num_threads(allotted_cpus())  # the poses do not depend on it
         parameters = self._world.integration_parameters
         parameters.dt = 1 / _STEPS_PER_SECOND
         parameters.normalized_allowed_linear_error = 0.002
@@ -94,11 +95,12 @@ class World:
                 break
             awake = sorted(self._disturbed)
             moved, self._moving = self._run(awake, *air)
+            self._note_poses()
             left_behind = self._neighbours_of(moved).difference(awake)
             self._note_contacts()
             self._disturbed = self._moving | self._neighbours_of(self._moving) | left_behind
             self._moving |= left_behind  # until it is known that they stay put
-        return [self._current(placement, handle) for placement, handle in self._loose.values()]
+        return [placement for placement, _ in self._loose.values()]
 
     def unsettled(self) -> set[int]:
         """The objects that still move, or that are stuck inside something."""
@@ -146,10 +148,12 @@ class World:
     def _neighbours_of(self, ids: set[int]) -> set[int]:
         return {id_ for pair in self._gaps if not ids.isdisjoint(pair) for id_ in pair} - {0}
 
-    def _current(self, placement: Placement, handle: rapier.RigidBodyHandle) -> Placement:
-        body = self._world.rigid_bodies[handle]
-        position = vec3(np.array(body.translation.to_tuple()) * self._unit)
-        return replace(placement, position=position, rotation_xyzw=quaternion(body.rotation.quaternion))
+    def _note_poses(self) -> None:
+        for id_ in self._awake:
+            placement, handle = self._loose[id_]
+            body = self._world.rigid_bodies[handle]
+            position, turn = vec3(np.array(body.translation.to_tuple()) * self._unit), body.rotation.quaternion
+            self._loose[id_] = replace(placement, position=position, rotation_xyzw=quaternion(turn)), handle
 
     def _shape(self, placement: Placement) -> rapier.SharedShape:
         key = placement.asset, placement.shape, placement.size

@@ -1,7 +1,8 @@
 """Ray casts against one model at a time, for silhouettes and quick visibility estimates."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache, reduce
 
 import numpy as np
 from embreex.mesh_construction import TriangleMesh
@@ -9,7 +10,7 @@ from embreex.rtcore import EmbreeDevice
 from embreex.rtcore_scene import EmbreeScene
 from scipy.linalg import null_space
 
-from mixcount_gen.arrays import Array, Box, enclosing_box
+from mixcount_gen.arrays import Array, box_around, enclosing_box
 from mixcount_gen.camera import Camera, transformed
 from mixcount_gen.catalog import AssetStore
 from mixcount_gen.counting import Silhouette
@@ -105,27 +106,42 @@ def _depth_bands(placement: Placement, camera: Camera, store: AssetStore) -> Ite
         yield int(left), row, cast(model, origin, directions.reshape(-1, 3)).reshape(directions.shape[:2])
 
 
-def survey(placements: Sequence[Placement], camera: Camera, store: AssetStore) -> tuple[Array, dict[int, Silhouette]]:
-    """The instance map that ray casts give, and the silhouette of each object whose box meets the image."""
+@dataclass(frozen=True, eq=False)
+class Trace:
+    """One object as a camera would see it alone."""
+
+    id: int
+    silhouette: Silhouette
+    depths: list[tuple[tuple[slice, slice], Array]]  # windows of the image, and its depth there; infinite beside it
+
+
+def trace(placement: Placement, camera: Camera, store: AssetStore) -> Trace | None:
+    """None if its box does not meet the image, or it covers no pixel's centre."""
+    pixels, boxes, in_view = 0, [], []
+    for left, top, depths in _depth_bands(placement, camera, store):
+        covered = np.isfinite(depths)
+        if not (count := int(np.count_nonzero(covered))):
+            continue
+        pixels += count
+        boxes.append(box := box_around(covered, left, top))
+        x0, y0, x1, y1 = max(box[0], 0), max(box[1], 0), min(box[2], camera.width), min(box[3], camera.height)
+        if x0 < x1 and y0 < y1:
+            in_view.append((np.s_[y0:y1, x0:x1], depths[y0 - top : y1 - top, x0 - left : x1 - left]))
+    return Trace(placement.id, Silhouette(pixels, reduce(enclosing_box, boxes)), in_view) if pixels else None
+
+
+def overlaid(traces: Iterable[Trace | None], camera: Camera) -> tuple[Array, dict[int, Silhouette]]:
+    """The instance map of these objects together, and the silhouette of each."""
     nearest = np.full((camera.height, camera.width), np.inf, np.float32)
-    instances = np.zeros(nearest.shape, np.uint16)
-    silhouettes: dict[int, Silhouette] = {}
-    for placement in placements:
-        for left, top, depths in _depth_bands(placement, camera, store):
-            covered = np.isfinite(depths)
-            if not covered.any():
-                continue
-            box = _covered_box(covered, left, top)
-            so_far = silhouettes.get(placement.id, Silhouette(0, box))
-            silhouettes[placement.id] = Silhouette(so_far.pixels + int(covered.sum()), enclosing_box(so_far.box, box))
-            x0, y0, x1, y1 = max(box[0], 0), max(box[1], 0), min(box[2], camera.width), min(box[3], camera.height)
-            if x0 < x1 and y0 < y1:
-                window, in_view = np.s_[y0:y1, x0:x1], depths[y0 - top : y1 - top, x0 - left : x1 - left]
-                instances[window][in_view < nearest[window]] = placement.id
-                np.minimum(nearest[window], in_view, out=nearest[window])
+    instances, silhouettes = np.zeros(nearest.shape, np.uint16), {}
+    for each in filter(None, traces):
+        silhouettes[each.id] = each.silhouette
+        for window, depths in each.depths:
+            instances[window][depths < nearest[window]] = each.id
+            np.minimum(nearest[window], depths, out=nearest[window])
     return instances, silhouettes
 
 
-def _covered_box(covered: Array, left: int, top: int) -> Box:
-    columns, rows = np.flatnonzero(covered.any(axis=0)), np.flatnonzero(covered.any(axis=1))
-    return left + int(columns[0]), top + int(rows[0]), left + int(columns[-1]) + 1, top + int(rows[-1]) + 1
+def survey(placements: Iterable[Placement], camera: Camera, store: AssetStore) -> tuple[Array, dict[int, Silhouette]]:
+    """The instance map that ray casts give, and the silhouette of each object whose box meets the image."""
+    return overlaid((trace(placement, camera, store) for placement in placements), camera)

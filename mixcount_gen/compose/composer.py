@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mixcount_gen.compose.dress import dress
 from mixcount_gen.compose.easing import CONFLICTS, Trouble, eased
-from mixcount_gen.compose.estimate import estimate, judge
+from mixcount_gen.compose.estimate import Estimator, judge
 from mixcount_gen.compose.layouts import Crowded
 from mixcount_gen.compose.pile import Pile
 from mixcount_gen.compose.plan import Plan
@@ -20,7 +20,7 @@ Look = Callable[[Scene], Sight]
 _REDRAWS = 4
 _ATTEMPTS_PER_DRAW = 5
 _MOST_ROUNDS = 30
-_PATIENCE = 5  # rounds without progress
+_PATIENCE, _PROGRESS = 5, 0.8  # in so many rounds, the objects to mend must fall to this share
 _GROWTH_STEPS = 24
 
 
@@ -53,17 +53,19 @@ def _laid_out(rng: Rng, plan: Plan, sampler: Sampler) -> tuple[Plan, Pile]:
 def _repaired(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, look: Look) -> tuple[Scene, Sight] | Trouble:
     is_exact = sampler.config.visibility.policy == "exact"
     history: list[int] = []
+    estimate = Estimator(pile.unit, sampler.store)
     while True:
         scene = dress(streams, plan, pile, sampler)
         restless = pile.unsettled() | (pile.strays() if is_exact or plan.view.fixed else set())
-        guess = estimate(scene, pile.unit, sampler.store)
+        guess = estimate(scene)
         verdict = judge(scene, plan, guess, is_exact)
         if not restless and not verdict.unclear:
             sight = look(scene)
             if not (verdict := judge(scene, plan, sight, is_exact)).unclear:
                 return scene, sight
         history.append(len(restless | verdict.unclear))
-        has_stalled = len(history) == _MOST_ROUNDS or history.index(min(history)) < len(history) - _PATIENCE
+        lately, earlier = history[-_PATIENCE:], history[:-_PATIENCE]
+        has_stalled = len(history) == _MOST_ROUNDS or (bool(earlier) and min(lately) > _PROGRESS * min(earlier))
         is_last = has_stalled or (plan.layout.repair is None and verdict.unclear)
         if len(verdict.too_small) > (len(verdict.unclear) / 2 if is_last else plan.count / 4):
             return "small"

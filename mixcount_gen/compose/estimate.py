@@ -11,10 +11,11 @@ from mixcount_gen.catalog import AssetStore
 from mixcount_gen.compose.plan import Plan
 from mixcount_gen.compose.twins import of_doubtful_size
 from mixcount_gen.counting import Sight
-from mixcount_gen.raycast import survey
-from mixcount_gen.scene import Scene
+from mixcount_gen.raycast import Trace, overlaid, trace
+from mixcount_gen.scene import Placement, Scene
 
 _PIXELS_ACROSS = 14  # a small target, in the quick look
+_SCALE_STEP = 1.1  # so that a slight change of focus leaves the quick look's camera as it was
 _MARGIN = 0.05  # on the visible fraction, so that the full-size check seldom overrules the quick one
 
 
@@ -38,14 +39,26 @@ class Verdict:
     too_small: set[int]  # those of them that would hardly count even in the open
 
 
-def estimate(scene: Scene, unit: float, store: AssetStore) -> Estimate:
-    factor = min(1.0, _PIXELS_ACROSS * scene.camera.focus_distance / (unit * scene.camera.focal_px))
-    coarse = scene.camera.resized(factor)
-    instances, silhouettes = survey(scene.placements, coarse, store)
-    whole = {id_: silhouette.pixels / factor**2 for id_, silhouette in silhouettes.items()}
-    return Estimate(
-        coarse, instances, np.bincount(instances.ravel(), minlength=1 << 16) / factor**2, whole, _MARGIN * (factor < 1)
-    )
+class Estimator:
+    """Quick looks at one pile as it is mended. While the camera stays, only what has moved is looked at again."""
+
+    def __init__(self, unit: float, store: AssetStore) -> None:
+        self._unit, self._store = unit, store
+        self._camera: Camera | None = None
+        self._traces: dict[Placement, Trace | None] = {}
+
+    def __call__(self, scene: Scene) -> Estimate:
+        wanted = _PIXELS_ACROSS * scene.camera.focus_distance / (self._unit * scene.camera.focal_px)
+        factor = min(1.0, float(_SCALE_STEP ** np.round(np.emath.logn(_SCALE_STEP, wanted))))
+        coarse = replace(scene.camera.resized(factor), aperture=0.0, focus_distance=1.0)
+        known, self._camera = self._traces if coarse == self._camera else {}, coarse
+        self._traces = {
+            each: known[each] if each in known else trace(each, coarse, self._store) for each in scene.placements
+        }
+        instances, silhouettes = overlaid(self._traces.values(), coarse)
+        whole = {id_: silhouette.pixels / factor**2 for id_, silhouette in silhouettes.items()}
+        pixels = np.bincount(instances.ravel(), minlength=1 << 16) / factor**2
+        return Estimate(coarse, instances, pixels, whole, _MARGIN * (factor < 1))
 
 
 def judge(scene: Scene, plan: Plan, seen: Sight | Estimate, is_exact: bool) -> Verdict:

@@ -15,6 +15,8 @@ from mixcount_gen.raycast import cast
 from mixcount_gen.scene import Placement
 from mixcount_gen.streams import Rng, pick
 
+Cells = tuple[Array, Array]  # rows and columns
+
 _CELLS_PER_UNIT = 6
 _MOST_CELLS = 1500
 _TURNS_TRIED = 4  # the flattest is taken: long things poured from a hand seldom land on end
@@ -44,14 +46,14 @@ class Floor:
         self._cell = max(unit / _CELLS_PER_UNIT, span.max() / _MOST_CELLS)
         self._bare = self._tops_of(fixed, np.ceil(span / self._cell).astype(int) + 8)
         self._heights = self._bare.copy()
+        self._marks: dict[Placement, tuple[Cells, float]] = {}
 
     def reset(self, resting: Iterable[Placement], spots: Array) -> None:
         """Forget all but these objects, and offer only these spots."""
         self._heights, self.spots = self._bare.copy(), spots
-        for placement in resting:
-            points = transformed(placement.world_from_model, self._outline(placement))
-            cells = self._clipped(self._cells_under(points[:, :2] - self._corner))
-            self._heights[cells] = np.maximum(self._heights[cells], points[:, 2].max())
+        self._marks = {each: self._marks.get(each) or self._mark_of(each) for each in resting}
+        for cells, top in self._marks.values():
+            self._heights[cells] = np.maximum(self._heights[cells], top)
 
     def drop(self, placement: Placement, spots: Array, tries: int) -> Placement:
         """Turned at random, above the emptiest of `tries` of the spots."""
@@ -102,6 +104,11 @@ class Floor:
             placement, position=(float(place[0]), float(place[1]), z), rotation_xyzw=quaternion(rotation.as_quat())
         )
 
+    def _mark_of(self, placement: Placement) -> tuple[Cells, float]:
+        """The cells under it, and the height of its top."""
+        points = transformed(placement.world_from_model, self._outline(placement))
+        return self._clipped(self._cells_under(points[:, :2] - self._corner)), points[:, 2].max()
+
     def _candidates(self, spots: Array, count: int) -> Array:
         jitter = self._rng.uniform(-0.5, 0.5, (count, 3)) * (self.spacing, self.spacing, 0)
         return spots[self._rng.integers(len(spots), size=count)] + jitter
@@ -123,7 +130,7 @@ class Floor:
         cv2.fillConvexPoly(mask, cv2.convexHull(corners - low), 1)
         return np.argwhere(cv2.dilate(mask, None, iterations=margin))[:, ::-1] + low
 
-    def _clipped(self, cells: Array) -> tuple[Array, Array]:
+    def _clipped(self, cells: Array) -> Cells:
         return cells[:, 1].clip(0, self._bare.shape[0] - 1), cells[:, 0].clip(0, self._bare.shape[1] - 1)
 
     def _tops_of(self, fixed: Sequence[Placement], shape: Array) -> Array:

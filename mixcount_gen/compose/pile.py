@@ -3,6 +3,7 @@
 from collections.abc import Sequence, Set
 from dataclasses import replace
 from itertools import chain, compress
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,6 +28,13 @@ _TABLE_REACH = 2.5  # in diameters of the site; the table that is rendered is wi
 _CLEARLY_ON_ONE_SIDE = 0.75  # the share of an object's outline, for it to be in or out of a container
 
 
+class _Settled(NamedTuple):
+    """What is worked out once for a target, until it moves again."""
+
+    placement: Placement  # with its container
+    outline: Array  # in the world
+
+
 class Pile:
     def __init__(self, rng: Rng, plan: Plan, settings: Objects, store: AssetStore) -> None:
         """Lay everything out and let it settle. Raises `Crowded` if the layout finds no room."""
@@ -39,14 +47,15 @@ class Pile:
         reach = _TABLE_REACH * self.site.diameter + np.abs(self.site.outline).max()
         arranged = [self._arranged(n, self._layout(n).arrange, self._targets) for n in range(len(self._floors))]
         self._world = World([*self.site.containers, *self._distractors], self.unit, reach, store)
+        self._settled: list[_Settled] = []
         self._settle(list(chain(*arranged)))
 
     @property
     def placements(self) -> tuple[Placement, ...]:
-        return *map(self._located, self._targets, self._holders), *self.site.containers, *self._distractors
+        return *(each.placement for each in self._settled), *self.site.containers, *self._distractors
 
     def camera(self) -> Camera:
-        outlines = [self._outline(target) for target in self._targets]
+        outlines = [each.outline for each in self._settled]
         at_home, strays = list(compress(outlines, self._is_home)), list(compress(outlines, ~self._is_home))
         distractors = [self._outline(distractor) for distractor in self._distractors]
         return frame(self._plan.view, self.site, at_home, strays, distractors, self.unit)
@@ -90,23 +99,27 @@ class Pile:
 
     def _settle(self, released: Sequence[Placement]) -> None:
         self._world.release(released)
+        before = dict(zip(self._targets, self._settled, strict=False))
         self._targets = sorted(self._world.settle(gently=self._plan.layout.keeps_apart), key=lambda target: target.id)
         centres = np.reshape([target.position for target in self._targets], (-1, 3))
         held = np.array([area.holds(centres, self._store) for area in self.site.areas])
         holders = np.where(held.any(axis=0), held.argmax(axis=0), -1)  # a container comes before the table around it
-        self._holders = [self.site.areas[number] if number >= 0 else None for number in holders.tolist()]
+        self._settled = [
+            before.get(target) or self._located(target, self.site.areas[number] if number >= 0 else None)
+            for target, number in zip(self._targets, holders.tolist(), strict=True)
+        ]
         is_free = self._plan.layout.repair is None and not self._plan.containers and not self._plan.view.fixed
         self._is_home = (holders == self.site.homes) | is_free
 
-    def _located(self, target: Placement, holder: Area | None) -> Placement:
-        if not self.site.containers:
-            return target
+    def _located(self, target: Placement, holder: Area | None) -> _Settled:
         outline, container = self._outline(target), holder.container if holder else None
+        if not self.site.containers:
+            return _Settled(target, outline)
         on_its_side = [
             np.mean(each.within_rim(outline) == (each is holder)) for each in self.site.areas if each.container
         ]
         is_on_rim = bool(min(on_its_side) < _CLEARLY_ON_ONE_SIDE)
-        return replace(target, container=container.id if container else None, on_rim=is_on_rim)
+        return _Settled(replace(target, container=container.id if container else None, on_rim=is_on_rim), outline)
 
     def _outline(self, placement: Placement) -> Array:
         return transformed(placement.world_from_model, self._store.model(placement.asset, placement.shape).outline)
