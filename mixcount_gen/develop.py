@@ -11,6 +11,7 @@ _DARK_SUBJECT = 0.08
 _MOST_LIFT = 1.3  # for a subject that is dark, or in more shade than its surroundings
 _KNEE = 0.6
 _FLARE = 0.012  # about a third of the grey veil that a dielectric's reflection lays over its colour
+_SRGB_BYTES = to_bytes(to_srgb(np.linspace(0, 1, 1 << 16)))
 
 
 def meter(radiance: Array, albedo: Array, subject: Array) -> float:
@@ -27,7 +28,7 @@ def meter(radiance: Array, albedo: Array, subject: Array) -> float:
 
 
 def _brightest(radiance: Array, share: float) -> float:
-    return max(float(np.quantile(radiance.max(axis=-1), share)), 1e-6)
+    return max(float(np.quantile(_across_channels(np.maximum, radiance), share)), 1e-6)
 
 
 def _incident(radiance: Array, albedo: Array) -> float:
@@ -36,9 +37,16 @@ def _incident(radiance: Array, albedo: Array) -> float:
 
 def develop(light: Array) -> Array:
     """Exposed light as uint8 sRGB. The channels are compressed together, so a bright red does not turn orange."""
-    darkest = light.min(axis=-1, keepdims=True)
-    light = light - _FLARE * darkest / (darkest + _FLARE)
-    peak = np.maximum(light.max(axis=-1, keepdims=True), _KNEE)
-    shoulder = _KNEE + (1 - _KNEE) * (peak - _KNEE) / np.hypot(peak - _KNEE, 1 - _KNEE)
+    darkest = _across_channels(np.minimum, light)
+    light = light - (_FLARE * darkest / (darkest + _FLARE))[..., None]
+    peak = np.maximum(_across_channels(np.maximum, light), _KNEE)
+    shoulder = _KNEE + (1 - _KNEE) * (peak - _KNEE) / np.sqrt((peak - _KNEE) ** 2 + (1 - _KNEE) ** 2)
     glare = 1 - 1 / (1 + 0.15 * (peak - shoulder))  # real highlights burn out to white
-    return to_bytes(to_srgb(light * (shoulder / peak) * (1 - glare) + shoulder * glare))
+    light *= (shoulder / peak * (1 - glare))[..., None]
+    light += (shoulder * glare)[..., None]
+    return _SRGB_BYTES[np.rint(light.clip(0, 1) * (len(_SRGB_BYTES) - 1)).astype(np.uint16)]
+
+
+def _across_channels(pick: np.ufunc, pixels: Array) -> Array:
+    """Ten times as quick as reducing along so short an axis."""
+    return pick(pick(pixels[..., 0], pixels[..., 1]), pixels[..., 2])

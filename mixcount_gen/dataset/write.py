@@ -1,11 +1,12 @@
 """Writing a dataset. Every file and every scene's folder appears whole or not at all."""
 
 import io
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from PIL import Image
+from PIL import Image, TiffImagePlugin
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
@@ -14,6 +15,7 @@ from mixcount_gen.arrays import Array
 from mixcount_gen.catalog import Record
 from mixcount_gen.color import to_bytes
 from mixcount_gen.counting import LabelMaps
+from mixcount_gen.crew import allotted_cpus
 from mixcount_gen.dataset.layout import MAP_FILES, Layout
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.errors import BadInput
@@ -23,6 +25,8 @@ from mixcount_gen.scene import Scene
 
 _FOLDER_LITTER = {".work", "lost+found", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _PNG_LEVEL = 3
+# Storing differences halves the file. The predictor for floats gains more, but tifffile cannot read it unaided.
+_TIFF = {"compression": "tiff_adobe_deflate", "tiffinfo": {TiffImagePlugin.PREDICTOR: 2}, "strip_size": 8192}
 
 
 def check_destination(root: Path) -> None:
@@ -90,18 +94,23 @@ class Writer:
         self.write_json(self.layout.class_text(record.ref.id), {"id": record.ref.id, **description, **facts})
 
     def write_scene(self, scene: Scene, image: Array, maps: LabelMaps, annotation: Annotation) -> None:
-        normals = to_bytes(maps.normals / 2 + 0.5) * (maps.depth > 0)[..., None]
         pixels = {
-            "instances": maps.instances,
-            "classes": annotation.class_map(maps.instances),
-            "depth": maps.depth.astype(np.float32),
-            "normals": normals,
+            "depth": lambda: maps.depth.astype(np.float32),  # first, as it takes as long as all the others
+            "normals": lambda: to_bytes(maps.normals / 2 + 0.5) * (maps.depth > 0)[..., None],
+            "instances": lambda: maps.instances,
+            "classes": lambda: annotation.class_map(maps.instances),
         }
         with whole_folder(self.layout.scene(scene.index), self.layout.work) as folder:
-            path, quality = folder / f"image.{self._image_format}", scene.effects.jpeg_quality
-            _save(image, path, quality=quality, subsampling=0)
-            for name in self._outputs:
-                _save(pixels[name], folder / MAP_FILES[name], compression="tiff_adobe_deflate")
+            with ThreadPoolExecutor(allotted_cpus()) as pool:
+                saving = [
+                    pool.submit(_save, pixels[name](), folder / MAP_FILES[name], **_TIFF)
+                    for name in pixels
+                    if name in self._outputs
+                ]
+                path, quality = folder / f"image.{self._image_format}", scene.effects.jpeg_quality
+                _save(image, path, quality=quality, subsampling=0)
+                for each in saving:
+                    each.result()
             (folder / "annotation.json").write_bytes(to_json(annotation))
             (folder / "scene.json").write_bytes(to_json(scene))
         self.layout.failure(scene.index).unlink(missing_ok=True)
