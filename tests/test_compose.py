@@ -13,6 +13,7 @@ from mixcount_gen.catalog import Catalog, words
 from mixcount_gen.color import difference
 from mixcount_gen.compose import compose
 from mixcount_gen.compose.classes import HardCases, can_share_a_scene, choose_classes
+from mixcount_gen.compose.estimate import Estimator
 from mixcount_gen.compose.plan import Batch
 from mixcount_gen.compose.surroundings import Surroundings
 from mixcount_gen.errors import SceneFailed
@@ -139,3 +140,18 @@ def test_glass_is_shown_on_a_pale_surface_and_other_things_on_a_contrasting_one(
             backdrop, body = sampler.store.inside(plan.containers[0].ref).color, sampler.store.body(BY_ID[name].ref)
             assert difference(backdrop, body.colors[0]) > 0.1
             assert min(backdrop) > 0.2 or not body.is_see_through
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_a_second_quick_look_sees_what_a_first_one_would(index):
+    sampler = sampler_for({**SMALL, "objects.count": 30}, objects=SHAPES)
+    scene, _ = composed(sampler, index)
+    unit, (first, *others) = 2 * scene.targets[0].size, scene.placements
+    moved = replace(scene, placements=(first.moved(np.array([unit / 3, 0, unit])), *others[1:]))
+    zoomed = replace(moved, camera=replace(scene.camera, position=tuple(np.multiply(scene.camera.position, 1.02))))
+    estimate = Estimator(unit, sampler.store)
+    before = estimate(scene)
+    for changed in (moved, zoomed):
+        again, fresh = estimate(changed), Estimator(unit, sampler.store)(changed)
+        assert again.whole == fresh.whole != before.whole
+        assert np.array_equal(again.instances, fresh.instances)

@@ -4,8 +4,10 @@ import json
 import pickle
 import shutil
 
+import cv2
 import numpy as np
 import pytest
+import skimage.io
 from PIL import Image
 from support import TINY, agreement_with_trimesh, contents, sampler_for
 
@@ -134,7 +136,7 @@ def test_a_newer_format_is_refused_by_name(copy):
 
 
 def test_a_failed_scene_is_recorded_and_the_run_says_so(tmp_path):
-    settings = {**TINY, "objects.count": 2, "classes.include": "long-steel-hex-bolt", "visibility.min_pixels": 190}
+    settings = {**TINY, "objects.count": 2, "classes.include": "long-steel-hex-bolt", "visibility.min_pixels": 1200}
     with pytest.raises(MixCountError, match=r"1 of 1 scenes failed.*objects\.count"):
         generate(
             {**settings, "image": {"width": 32, "height": 96}, "camera.elevation": 10},
@@ -205,3 +207,9 @@ def test_validate_names_a_file_that_is_cut_short(copy, name):
     file = copy[1].folder / name
     file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
     assert [name in problem.message for problem in validate(copy.root)] == [True]
+
+
+def test_other_libraries_read_the_same_depth(tiny):
+    path = tiny[0].folder / MAP_FILES["depth"]
+    assert np.array_equal(skimage.io.imread(path), tiny[0].depth)
+    assert np.array_equal(cv2.imread(str(path), cv2.IMREAD_UNCHANGED), tiny[0].depth)

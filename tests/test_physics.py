@@ -98,3 +98,11 @@ def test_objects_released_inside_one_another_are_reported_or_parted():
     world.release(replace(place(1, CUBE, (0, 0, 0.5)), id=id_) for id_ in (1, 2, 3))
     positions = [each.position for each in world.settle()]
     assert world.unsettled() or not KDTree(positions).query_pairs(0.95)
+
+
+def test_the_number_of_threads_moves_nothing(monkeypatch):
+    piles = []
+    for threads in (1, 4):
+        monkeypatch.setattr("mixcount_gen.physics.allotted_cpus", lambda threads=threads: threads)
+        piles.append(settled(WASHER, 120)[0].placements)
+    assert piles[0] == piles[1]

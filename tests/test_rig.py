@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PIL import Image
+from scipy.spatial.transform import Rotation
 from support import TINY, agreement_with_trimesh, composed, pixel_rays, sampler_for
 
 from mixcount_gen import BadInput, generate, looking_down, render_scene, validate
@@ -108,3 +109,10 @@ def test_effects_change_the_picture_but_move_no_pixel(name):
     assert not np.allclose(changed, light)
     assert np.argwhere(changed[..., 1] > 0.5).mean(axis=0).tolist() == [101, 401]
     assert np.array_equal(through_camera(light, Effects(), seed=0), light)
+
+
+def test_a_pose_matrix_turns_scales_and_moves():
+    for numbers in np.random.default_rng(0).normal(size=(20, 8)):
+        position, turn, scale = numbers[:3], numbers[3:7], abs(numbers[7])
+        expected = np.block([[scale * Rotation.from_quat(turn).as_matrix(), position[:, None]], [np.eye(4)[3]]])
+        assert pose_matrix(position, turn, scale) == pytest.approx(expected)

@@ -83,7 +83,7 @@ def render_light(scene: Scene, store: AssetStore, device: str = "cpu") -> Light:
             radiance, albedo, normals = _with_more_on_objects(stage, scene, quality)
             radiance = denoised(radiance, albedo, normals, quality.denoiser, quality.prefilter)
         else:
-            radiance, albedo, _ = _layers(render_passes(stage))
+            (radiance, albedo, _), _ = _layers_and(render_passes(stage), "Combined.A")
     return Light(cv2.sepFilter2D(radiance, -1, _SPREAD, _SPREAD).clip(0), albedo)
 
 
@@ -112,23 +112,23 @@ def _with_more_on_objects(stage: Any, scene: Scene, quality: Quality) -> list[Ar
 
     Distractors are among those, or a model could tell a target by its cleaner pixels.
     """
-    ids, passes = [each.id for each in scene.placements if each.role != "container"], render_passes(stage)
-    layers, on_objects = _layers(passes), np.isin(np.rint(passes["Object Index.X"]).astype(np.uint16), ids)
+    ids = [each.id for each in scene.placements if each.role != "container"]
+    layers, first_hit = _layers_and(render_passes(stage), "Object Index.X")
+    on_objects = np.isin(np.rint(first_hit).astype(np.uint16), ids)
     more = samples_wanted(layers[0], layers[1], on_objects, quality.samples, quality.more_on_objects)
     if not more:
         return layers
     show_only(stage, set(ids))
     stage.cycles.samples, stage.cycles.seed = more, scene.noise_seed + 1
     crop_to(stage, box_around(on_objects))
-    passes = render_passes(stage)
-    share = more / (more + quality.samples)
-    return [refined(*pair, passes["Combined.A"], share) for pair in zip(layers, _layers(passes), strict=True)]
+    alone, cover = _layers_and(render_passes(stage), "Combined.A")
+    return [refined(*pair, cover, more / (more + quality.samples)) for pair in zip(layers, alone, strict=True)]
 
 
-def _layers(passes: Passes) -> list[Array]:
-    """Radiance, albedo and normals."""
+def _layers_and(passes: Passes, channel: str) -> tuple[list[Array], Array]:
+    """Radiance, albedo and normals, and one more channel."""
     names = ("Combined", "RGB"), ("Denoising Albedo", "RGB"), ("Denoising Normal", "XYZ")
-    return [cv2.patchNaNs(stacked(passes, *name), 0) for name in names]
+    return [cv2.patchNaNs(stacked(passes, *name), 0) for name in names], passes[channel]
 
 
 def _use_gpu(stage: Any, device: str) -> None:

@@ -11,7 +11,7 @@ from mixcount_gen.model import ALPHA_THRESHOLD, Material, Part, Pattern
 from mixcount_gen.pictures import reduced
 
 VERTEX_COLORS = "colors"
-_SKY_WIDTH = 512
+_SKY_CELLS_AROUND = 512
 
 
 def color_shader(part: Part) -> Any:
@@ -73,15 +73,22 @@ def held_out(original: Any) -> Any:
 
 
 def world(sky: Array, rotation: float, strength: float) -> Any:
+    """The sky lights the scene as flat cells, the very ones that Cycles samples. It is smooth where it is seen sharply.
+
+    Light that the sampling misses, such as a small sun's, would come as rare sparks, which the denoiser erases.
+    """
     shader = load_blender().data.worlds.new("sky")
-    tree = Tree(shader)
-    turned = reduced(np.roll(sky, -round(rotation / (2 * np.pi) * sky.shape[1]), axis=1), _SKY_WIDTH)
-    light = tree.add("TexEnvironment", image=new_image(turned))["Color"]
-    tree.add("OutputWorld", {"Surface": tree.add("Background", {"Color": light, "Strength": strength})[0]})
-    shader.cycles.sampling_method = "MANUAL"
-    shader.cycles.sample_map_resolution = turned.shape[
-        1
-    ]  # a coarser map can miss the sun, and the denoiser then erases it
+    tree, turned = Tree(shader), np.roll(sky, -round(rotation / (2 * np.pi) * sky.shape[1]), axis=1)
+
+    def glowing(pixels: Array, interpolation: str) -> Socket:
+        color = tree.add("TexEnvironment", image=new_image(pixels), interpolation=interpolation)["Color"]
+        return tree.add("Background", {"Color": color, "Strength": strength})[0]
+
+    ray, cells = tree.add("LightPath"), reduced(turned, _SKY_CELLS_AROUND)
+    is_sharp = tree.math("MAXIMUM", ray["Is Camera Ray"], ray["Is Singular Ray"])
+    light = tree.add("MixShader", {0: is_sharp, 1: glowing(cells, "Closest"), 2: glowing(turned, "Linear")})[0]
+    tree.add("OutputWorld", {"Surface": light})
+    shader.cycles.sampling_method, shader.cycles.sample_map_resolution = "MANUAL", cells.shape[1]
     return shader
 
 

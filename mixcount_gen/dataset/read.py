@@ -75,7 +75,9 @@ class Sample(Mapping[str, Any]):
     def normals(self) -> Array:
         """(H, W, 3) float32 in the camera's frame; 0 = no surface."""
         encoded = self._map("normals")
-        return (encoded / np.float32(127.5) - 1) * encoded.any(axis=-1, keepdims=True)
+        normals = encoded / np.float32(127.5) - 1
+        normals[(encoded[..., 0] | encoded[..., 1] | encoded[..., 2]) == 0] = 0
+        return normals
 
     @property
     def count(self) -> int:

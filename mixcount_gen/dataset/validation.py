@@ -79,7 +79,11 @@ def _file_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
 def _map_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
     if "instances" in sample.outputs:
         listed = sorted(instance.id for instance in sample.annotation.instances)
-        yield "the list of instance ids", listed, list(visible_boxes(sample.instance_map))
+        yield (
+            "the list of instance ids",
+            listed,
+            (np.flatnonzero(np.bincount(sample.instance_map.ravel())[1:]) + 1).tolist(),
+        )
     elif "classes" in sample.outputs:
         for number, target in enumerate(sample.annotation.classes, 1):
             pixels = sum(each.pixels for each in sample.annotation.instances if each.is_target_of(target.id))
@@ -99,7 +103,7 @@ def _wrong_pixels(sample: Sample) -> Iterator[tuple[str, Array]]:
     if {"instances", "depth"} <= has:
         yield "with an id but no depth", (sample.instance_map > 0) & (sample.depth <= 0)
     if "normals" in has:
-        length = np.linalg.norm(sample.normals, axis=-1)
+        length = np.sqrt(np.einsum("yxc,yxc->yx", sample.normals, sample.normals))
         has_surface = (sample.depth if "depth" in has else length) > 0
         yield "whose normal is not a unit vector on a surface", abs(length - has_surface) > 0.02
 

@@ -85,9 +85,9 @@ def _plan(order: Order, studio: Studio, index: int) -> None:
         allow(patience(plan, order.config.render.quality, allotted_cpus()), _SECONDS_IDLE)
 
 
-def write_scene(index: int, studio: Studio, writer: Writer) -> dict[str, float]:
+def write_scene(index: int, studio: Studio, writer: Writer, timed: Stopwatch | None = None) -> dict[str, float]:
     """Make a scene and write it, after its classes. Returns the seconds that each stage took."""
-    timed = Stopwatch()
+    timed = timed or Stopwatch()
     made = make_scene(index, studio.sampler, studio.device, timed)
     with timed("exemplars"):
         new = {name for name in made.scene.classes if not writer.has_class(name)}
@@ -111,8 +111,10 @@ class Maker:
     def make(self, index: int) -> Outcome:
         try:
             with _tried_again_if_unforeseen():
-                _plan(self._order, self._studio, index)
-                return Outcome(write_scene(index, self._studio, self._writer))
+                timed = Stopwatch()
+                with timed("plan"):
+                    _plan(self._order, self._studio, index)
+                return Outcome(write_scene(index, self._studio, self._writer, timed))
         except (Lost, CannotWrite):
             raise
         except MixCountError as error:  # it would fail in the same way again

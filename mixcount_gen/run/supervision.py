@@ -25,6 +25,7 @@ from mixcount_gen.run.staffing import Staff
 
 _log = logging.getLogger(__name__)
 _TRIES = 3
+_DONE_ONCE = ("plan", "exemplars")  # for each class: building it, and rendering its portrait
 _FAILURES_IN_A_ROW_AT_THE_START, _FAILURES_IN_A_ROW_LATER = 10, 50
 _SECONDS_BETWEEN_RECORDS, _SECONDS_BETWEEN_LOG_LINES = 5, 10
 
@@ -42,7 +43,7 @@ class Run:
     def __init__(self, order: Order, writer: Writer, staff: Staff) -> None:
         self._order, self._writer, self._staff = order, writer, staff
         self._seconds: Counter[str] = Counter()
-        self.seconds_each: list[float] = []  # without exemplars, which are made once
+        self.seconds_each: list[float] = []  # without the stages that are slow only on an empty cache
         self._failed_before = order.failed_before()
         self._failures: list[Failure] = []
         self._new_failures_in_a_row = 0
@@ -119,7 +120,7 @@ class Run:
         if outcome.failure is None:
             self.record.made += 1
             self._seconds.update(outcome.seconds)
-            self.seconds_each.append(sum(outcome.seconds.values()) - outcome.seconds["exemplars"])
+            self.seconds_each.append(sum(each for stage, each in outcome.seconds.items() if stage not in _DONE_ONCE))
             self._new_failures_in_a_row = 0
         else:
             reason, _, traceback = outcome.failure.partition(BEFORE_THE_TRACEBACK)

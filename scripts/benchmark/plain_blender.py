@@ -1,45 +1,59 @@
 """The baseline: a scene made the way a short bpy script would make it, with Blender's defaults elsewhere."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import bpy
 import numpy as np
 from mathutils import Matrix, Vector
 
-from mixcount_gen.blender.render import render_passes
+from mixcount_gen.blender.passes import render_passes
 from mixcount_gen.blender.runtime import scratch
 from mixcount_gen.scene import Scene
 from mixcount_gen.stopwatch import Stopwatch
 
 _SECONDS_TO_SETTLE = 4
+_COLLISION_MARGIN = 0.001  # Blender's own 4 cm is an object's length here, and triples the time
 
 
-def make_plainly(scene: Scene, assets: Path, out: Path, timed: Stopwatch) -> list[np.ndarray]:
-    """The same objects, tray size and camera as `scene`. Writes the image and returns a mask for each object."""
+def make_plainly(scene: Scene, assets: Path, out: Path, samples: Sequence[int]) -> list[dict[str, float]]:
+    """The same objects, tray size and camera as `scene`, settled once. For each number of samples, seconds by stage."""
     with scratch():
-        stage = bpy.context.scene
+        stage, settling = bpy.context.scene, Stopwatch()
         bpy.data.batch_remove(list(stage.objects))
-        meshes = {
-            name: _scan(assets / "ycb" / name.replace("-", "_")) for name in scene.classes
-        }  # not timed: done once
-        with timed("compose"):
+        stage.frame_set(1)
+        meshes = {name: _scan(assets / "ycb" / name.replace("-", "_")) for name in scene.classes}  # not timed
+        with settling("compose"):
             things = _dropped(scene, meshes)
             _surround(scene, assets)
+            for body in (each.rigid_body for each in stage.objects if each.rigid_body):
+                body.use_margin, body.collision_margin = True, _COLLISION_MARGIN
             for frame in range(1, _SECONDS_TO_SETTLE * stage.render.fps + 1):
                 stage.frame_set(frame)
-        with timed("render"):
-            stage.render.engine = "CYCLES"
-            stage.cycles.samples, stage.cycles.use_adaptive_sampling = 50, True
-            stage.cycles.denoising_quality, stage.cycles.denoising_prefilter = "HIGH", "ACCURATE"
-            layer = stage.view_layers[0]
-            layer.use_pass_object_index = layer.use_pass_z = layer.use_pass_normal = True
-            ids = render_passes(stage)["Object Index.X"]
-        with timed("labels"):
-            masks = [ids == thing.pass_index for thing in things]
-        with timed("write"):
-            stage.render.image_settings.media_type, stage.render.image_settings.file_format = "IMAGE", "PNG"
-            bpy.data.images["Render Result"].save_render(str(out))
-    return masks
+        seconds = [
+            settling.seconds | _photograph(things, each, out / f"plain-{len(things)}-{each}.png") for each in samples
+        ]
+        bpy.ops.rigidbody.world_remove()
+    return seconds
+
+
+def _photograph(things: list[bpy.types.Object], samples: int, picture: Path) -> dict[str, float]:
+    stage, timed = bpy.context.scene, Stopwatch()
+    with timed("render"):
+        stage.render.engine = "CYCLES"
+        stage.cycles.samples, stage.cycles.use_adaptive_sampling = samples, True
+        stage.cycles.denoising_quality, stage.cycles.denoising_prefilter = "HIGH", "ACCURATE"
+        layer = stage.view_layers[0]
+        layer.use_pass_object_index = layer.use_pass_z = layer.use_pass_normal = True
+        ids = render_passes(stage)["Object Index.X"]
+    with timed("labels"):
+        masks = [ids == thing.pass_index for thing in things]
+    with timed("write"):
+        stage.render.image_settings.media_type, stage.render.image_settings.file_format = "IMAGE", "PNG"
+        bpy.data.images["Render Result"].save_render(str(picture))
+    if sum(mask.any() for mask in masks) < 0.9 * len(things):
+        raise RuntimeError(f"The baseline has lost objects: see {picture}")
+    return timed.seconds
 
 
 def _scan(folder: Path) -> bpy.types.Mesh:

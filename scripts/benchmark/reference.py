@@ -22,7 +22,7 @@ class _InThirds(Sampler):
 
     def plan(self, streams: Streams) -> Plan:
         plan = super().plan(streams)
-        batches = (replace(batch, count=count) for batch, count in zip(plan.batches, (34, 33, 33), strict=True))
+        batches = (replace(batch, count=len(range(n, plan.count, 3))) for n, batch in enumerate(plan.batches))
         return replace(plan, batches=tuple(batches))
 
 
@@ -34,7 +34,7 @@ def _tray(_: int) -> Model:
     )
 
 
-def reference_sampler(assets: Path, cache: Cache) -> Sampler:
+def reference_sampler(assets: Path, cache: Cache, objects: int = 100) -> Sampler:
     config = load_config(
         {
             "assets": {
@@ -45,7 +45,7 @@ def reference_sampler(assets: Path, cache: Cache) -> Sampler:
             "classes": {"per_scene": 3, "size_lookalike": 0},
             "layout": "drop",
             "effects": {"exposure": 0, "contrast": 1, "color_cast": 0, "noise": 0, "vignette": 0, "blur": 0},
-            "objects.count": 100,
+            "objects.count": objects,
             "container": {"probability": 1, "count": 1, "spill": 0},
             "distractors.count": 0,
             "lighting.lamps": "none",
