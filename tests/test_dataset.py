@@ -136,7 +136,7 @@ def test_a_newer_format_is_refused_by_name(copy):
 
 
 def test_a_failed_scene_is_recorded_and_the_run_says_so(tmp_path):
-    settings = {**TINY, "objects.count": 2, "classes.include": "long-steel-hex-bolt", "visibility.min_pixels": 1200}
+    settings = {**TINY, "objects.count": 2, "classes.include": "resistor", "visibility.min_pixels": 190}
     with pytest.raises(MixCountError, match=r"1 of 1 scenes failed.*objects\.count"):
         generate(
             {**settings, "image": {"width": 32, "height": 96}, "camera.elevation": 10},

@@ -83,7 +83,7 @@ def render_light(scene: Scene, store: AssetStore, device: str = "cpu") -> Light:
             radiance, albedo, normals = _with_more_on_objects(stage, scene, quality)
             radiance = denoised(radiance, albedo, normals, quality.denoiser, quality.prefilter)
         else:
-            (radiance, albedo, _), _ = _layers_and(render_passes(stage), "Combined.A")
+            radiance, albedo, _ = _layers(render_passes(stage))
     return Light(cv2.sepFilter2D(radiance, -1, _SPREAD, _SPREAD).clip(0), albedo)
 
 
@@ -126,9 +126,13 @@ def _with_more_on_objects(stage: Any, scene: Scene, quality: Quality) -> list[Ar
 
 
 def _layers_and(passes: Passes, channel: str) -> tuple[list[Array], Array]:
-    """Radiance, albedo and normals, and one more channel."""
+    return _layers(passes), passes[channel]
+
+
+def _layers(passes: Passes) -> list[Array]:
+    """Radiance, albedo and normals."""
     names = ("Combined", "RGB"), ("Denoising Albedo", "RGB"), ("Denoising Normal", "XYZ")
-    return [cv2.patchNaNs(stacked(passes, *name), 0) for name in names], passes[channel]
+    return [cv2.patchNaNs(stacked(passes, *name), 0) for name in names]
 
 
 def _use_gpu(stage: Any, device: str) -> None:

@@ -9,7 +9,7 @@ from mixcount_gen.config import Config
 from mixcount_gen.crew import allotted_cpus, allotted_memory
 
 CORES_PER_WORKER = 2  # see scripts/benchmark/workers.py
-_BYTES_PER_WORKER, _BYTES_PER_PIXEL = 1.2e9, 600  # a fifth above the 1.5 GB measured at 1024 x 1024
+_BYTES_PER_WORKER, _BYTES_PER_PIXEL = 1.2e9, 750  # measured: 1.7 GB at 1024 x 1024, and 4.2 at 2048 x 2048
 _SECONDS_FOR_ANY_SCENE, _SECONDS_PER_CLASS, _SECONDS_PER_OBJECT = 900, 30, 3
 _CORE_SECONDS_PER_MEGASAMPLE = 60  # twelve times what was measured
 _SAMPLES_FOR_THE_REST = 10  # label passes, denoising and writing
@@ -42,6 +42,7 @@ def workers_on(cpus: int, gpu_count: int) -> int:
 
 def patience(plan: Plan, quality: str, cpus: int) -> float:
     """Seconds after which this scene has surely hung."""
-    megasamples = plan.view.width * plan.view.height / 1e6 * (QUALITIES[quality].samples + _SAMPLES_FOR_THE_REST)
+    samples = QUALITIES[quality].samples + QUALITIES[quality].more_on_objects + _SAMPLES_FOR_THE_REST
+    megasamples = plan.view.width * plan.view.height / 1e6 * samples
     composing = _SECONDS_PER_CLASS * len(plan.batches) + _SECONDS_PER_OBJECT * plan.count
     return _SECONDS_FOR_ANY_SCENE + composing + _CORE_SECONDS_PER_MEGASAMPLE * megasamples / cpus
