@@ -20,7 +20,7 @@ Look = Callable[[Scene], Sight]
 _REDRAWS = 4
 _ATTEMPTS_PER_DRAW = 5
 _MOST_ROUNDS = 30
-_PATIENCE, _PROGRESS = 5, 0.8  # in so many rounds, the objects to mend must fall to this share
+_PATIENCE, _PROGRESS = 5, 0.9  # in so many rounds, the objects to mend must fall to this share
 _GROWTH_STEPS = 24
 
 
@@ -45,8 +45,8 @@ def _laid_out(rng: Rng, plan: Plan, sampler: Sampler) -> tuple[Plan, Pile]:
     for _ in range(0 if plan.view.fixed else _GROWTH_STEPS):
         try:
             return plan, Pile(rng, plan, sampler.config.objects, sampler.store)
-        except Crowded:
-            plan = replace(plan, coverage=0.85 * plan.coverage)
+        except Crowded as crowded:
+            plan = replace(plan, coverage=min(max(crowded.fitted, 0.5), 0.85) * plan.coverage)
     return plan, Pile(rng, plan, sampler.config.objects, sampler.store)
 
 

@@ -61,7 +61,11 @@ def _repeated(source: Dataset, scenes: int, root: Path) -> Path:
     for index in range(scenes):
         sample, folder = samples[index % len(samples)], Layout(root).scene(index)
         shutil.copytree(sample.folder, folder, copy_function=lambda old, new: Path(new).hardlink_to(old))
-        annotation = sample.annotation.model_copy(update={"index": index, "split": source.manifest.split_of(index)})
+        queries = [
+            each.model_copy(update={"id": f"{index:06}-{n}"}) for n, each in enumerate(sample.annotation.queries)
+        ]
+        changes = {"index": index, "split": source.manifest.split_of(index), "queries": queries}
+        annotation = sample.annotation.model_copy(update=changes)
         (folder / "annotation.json").unlink()
         (folder / "annotation.json").write_text(annotation.model_dump_json())
     write_predictions(

@@ -27,7 +27,7 @@ def main(
     assets: Path,
     seed: int = 0,
     only: Annotated[list[str] | None, typer.Option()] = None,
-    window: Annotated[int, typer.Option(min=64, max=1024, help="Pixels a side on which SSIM is measured.")] = 384,
+    window: Annotated[int, typer.Option(min=64, max=1024, help="Pixels a side on which SSIM is measured.")] = 320,
     out: Path = Path("out/benchmark"),
 ) -> None:
     out.mkdir(parents=True, exist_ok=True)

@@ -14,6 +14,10 @@ Arrange = Callable[[Rng, Sequence[Placement], Floor], Iterable[Placement]]
 class Crowded(Exception):
     """Raised by a layout that needs a larger floor."""
 
+    def __init__(self, *args: object, fitted: float = 1.0) -> None:
+        super().__init__(*args)
+        self.fitted = fitted  # the share of the objects' footprint that found room, if that is known
+
 
 @dataclass(frozen=True)
 class Layout:

@@ -12,6 +12,7 @@ from mixcount_gen.streams import Rng
 
 _CAREFUL_TRIES = 48
 _CLUSTER_COVERAGE = 0.85
+_NEARBY_SHARE = 0.06  # of the bare floor, as the middle of a large group has no gap that is wide enough
 _HEAP_COVERAGE = (2.2, 3.5)
 
 
@@ -26,7 +27,8 @@ def drop_in_gaps(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[P
 
 def drop_nearby(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
     """Each beside where it is, so that it stays with its group."""
-    homes = (_around(each.position[:2], 5 * floor.footprint([each]), floor) for each in objects)
+    least = _NEARBY_SHARE * len(floor.spots) * floor.spacing**2
+    homes = (_around(each.position[:2], max(5 * floor.footprint([each]), least), floor) for each in objects)
     return [floor.drop(each, spots, _CAREFUL_TRIES) for each, spots in zip(objects, homes, strict=True)]
 
 

@@ -11,11 +11,10 @@ _TRIES = (8, 32, 128, 256, 256, 256)  # places looked at, for each new turn of t
 
 
 def scatter(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
-    return [_laid(each, floor) for each in sorted(objects, key=lambda each: -each.size)]
-
-
-def _laid(placement: Placement, floor: Floor) -> Placement:
-    for tries in _TRIES:
-        if laid := floor.lay_apart(placement, tries):
-            return laid
-    raise Crowded
+    laid: list[Placement] = []
+    for each in sorted(objects, key=lambda each: -each.size):
+        found = next(filter(None, (floor.lay_apart(each, tries) for tries in _TRIES)), None)
+        if found is None:
+            raise Crowded(fitted=floor.footprint(laid) / floor.footprint(objects))
+        laid.append(found)
+    return laid
