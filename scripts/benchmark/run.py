@@ -2,7 +2,7 @@
 
     python scripts/benchmark/run.py ASSETS --seed 2027
 
-ASSETS holds ycb/, hdri/ and materials/. Run it on a quiet machine; on two cores it takes about 50 minutes.
+ASSETS holds ycb/, hdri/ and materials/. Run it on a quiet machine; on two cores it takes about an hour.
 `--only` picks parts; `consumers` needs `default`. The scenes and pictures stay in a new folder under `--out`.
 """
 
