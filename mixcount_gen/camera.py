@@ -48,7 +48,7 @@ class Camera:
 
 
 def pose_matrix(position: Vec3, rotation_xyzw: Quaternion, scale: float = 1.0) -> Array:
-    # Written out, as SciPy takes ten times as long over one rotation, and a crowd has thousands.
+    # Written out, as SciPy is slow over a single rotation, and a crowd has thousands.
     x, y, z, w = rotation_xyzw
     twice = 2 * scale / (x * x + y * y + z * z + w * w)
     return np.array(

@@ -6,6 +6,7 @@ from PIL import ImageColor
 
 from mixcount_gen.arrays import Array, Vec3, vec3
 
+_DARKEST_ALBEDO = 0.04
 _LMS_FROM_RGB = np.array([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]])
 _OKLAB_FROM_LMS = np.array([[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]])
 
@@ -31,6 +32,11 @@ def rgb(css: str) -> Vec3:
 
 def luminance(linear: ArrayLike) -> Array:
     return np.asarray(linear) @ np.array([0.2126, 0.7152, 0.0722], np.float32)
+
+
+def incident_light(radiance: Array, albedo: Array) -> Array:
+    """How brightly each pixel's surface is lit, whatever its own colour."""
+    return luminance(radiance) / np.maximum(luminance(albedo), _DARKEST_ALBEDO)
 
 
 def to_oklab(linear: ArrayLike) -> Array:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mixcount_gen.arrays import Array
-from mixcount_gen.color import luminance, to_bytes, to_srgb
+from mixcount_gen.color import incident_light, luminance, to_bytes, to_srgb
 
 _WHITE = 1.12  # what a white subject is exposed to, before the curve's shoulder
 _BLOWN_OUT = 1.5  # beyond this the shoulder leaves little detail
@@ -32,7 +32,7 @@ def _brightest(radiance: Array, share: float) -> float:
 
 
 def _incident(radiance: Array, albedo: Array) -> float:
-    return max(float(np.quantile(luminance(radiance) / np.maximum(luminance(albedo), 0.04), 0.6)), 1e-6)
+    return max(float(np.quantile(incident_light(radiance, albedo), 0.6)), 1e-6)
 
 
 def develop(light: Array) -> Array:
@@ -48,5 +48,5 @@ def develop(light: Array) -> Array:
 
 
 def _across_channels(pick: np.ufunc, pixels: Array) -> Array:
-    """Ten times as quick as reducing along so short an axis."""
+    """Quicker than reducing along so short an axis."""
     return pick(pick(pixels[..., 0], pixels[..., 1]), pixels[..., 2])

@@ -4,11 +4,10 @@ import cv2
 import numpy as np
 
 from mixcount_gen.arrays import Array
-from mixcount_gen.color import luminance
+from mixcount_gen.color import incident_light
 
 _EFFORT = 2.75  # samples, as a mean over the image, for a sample whose variance is its mean squared, or more
 _COST_OF_A_MISS = 0.06  # against a pixel that is shaded
-_DARKEST_ALBEDO = 0.04
 _NEIGHBOURHOOD = (3, 3)
 
 
@@ -16,7 +15,7 @@ def samples_wanted(radiance: Array, albedo: Array, on_objects: Array, taken: int
     """How many more samples the objects get: few if they are matte and softly lit, and many if they are small."""
     if not on_objects.any():
         return 0
-    light = luminance(radiance) / np.maximum(luminance(albedo), _DARKEST_ALBEDO)  # so that print is not noise
+    light = incident_light(radiance, albedo)  # so that print is not noise
     nearby = cv2.blur(light, _NEIGHBOURHOOD)[on_objects]
     variance = taken * np.mean(np.square((light[on_objects] - nearby) / np.maximum(nearby, 1e-6)))
     return min(round(_EFFORT * min(float(variance), 1) / (on_objects.mean() + _COST_OF_A_MISS)), most)
