@@ -10,8 +10,8 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
+from glob import glob
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -37,17 +37,20 @@ class Run:
 
     def wait_for(self, moment: str, rng: np.random.Generator) -> None:
         if moment == "writing":
-            before = set(self.out.glob(".work/*/*"))
-            self.wait_until(lambda: set(self.out.glob(".work/*/image.*")) - before)
+            self.wait_for_new(".work/*/image.*")
             return
         if moment == "rendering":
-            before = set(self.out.glob("scenes/*/*"))
-            self.wait_until(lambda: set(self.out.glob("scenes/*/*")) - before)
+            self.wait_for_new("scenes/*/*")
         time.sleep(rng.uniform(0, 2 if moment == "early" else 0.5))
 
-    def wait_until(self, is_time: Callable[[], object]) -> None:
-        while not self.is_over and not is_time():
+    def wait_for_new(self, pattern: str) -> None:
+        before = self.matches(pattern)
+        while not self.is_over and self.matches(pattern) <= before:
             time.sleep(0.003)
+
+    def matches(self, pattern: str) -> set[str]:
+        """On Python 3.11, `Path.glob` raises if a folder goes while it looks."""
+        return set(glob(pattern, root_dir=self.out))  # noqa: PTH207
 
     def kill(self, victim: str, rng: np.random.Generator) -> bool:
         """Whether there was such a process."""

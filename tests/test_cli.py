@@ -9,6 +9,8 @@ from PIL import Image
 from support import TINY_ARGUMENTS, contents, run
 
 from mixcount_gen.blender.runtime import gpus
+from mixcount_gen.files import temporary_folder
+from mixcount_gen.prepare import Cache
 
 
 def test_generate_writes_the_contracts_files_quietly_and_ends_with_the_contact_sheet(tmp_path):
@@ -98,10 +100,14 @@ assert not {{"bpy", "torch"}} & set(sys.modules)
     subprocess.run([sys.executable, "-c", program], check=True, capture_output=True)
 
 
-def test_doctor_reports_versions_devices_and_the_cache(private_cache):
-    result = run("doctor")
+def test_doctor_reports_versions_devices_and_the_cache_without_what_is_being_written(tmp_path):
+    cache = Cache(tmp_path)
+    cache.ensure("ab12", "model", lambda: 1)
+    with temporary_folder(cache.folder / ".work") as unfinished:
+        (unfinished / "cd34-model.npz").touch()
+        result = run("doctor", env={**os.environ, "MIXCOUNT_CACHE": str(tmp_path)})
     assert result.returncode == 0
-    assert all(fact in result.stdout for fact in ("bpy           5.", "renders on", str(private_cache)))
+    assert all(fact in result.stdout for fact in ("bpy           5.", "renders on", f"{tmp_path} (1 files"))
 
 
 @pytest.mark.parametrize("command", [["doctor"], ["generate", "--out", "out", "--set", "render.device=cpu"]])

@@ -20,7 +20,7 @@ def findings(cache: Path | None = None) -> Iterator[tuple[str, str]]:
     for library in _LIBRARIES:
         yield library, installed.get(library, "not installed")
     folder = cache or default_cache_folder()
-    sizes = [path.stat().st_size for path in folder.rglob("*.npz")]
+    sizes = [path.stat().st_size for path in folder.glob("*/[!.]*/*.npz")]  # what is in `.work` may go at any moment
     yield "cache", f"{folder} ({len(sizes):,} files, {sum(sizes) / 1e6:,.0f} MB)"
     yield "cpus", str(allotted_cpus())
     yield "gpus", "; ".join(f"{backend}: {', '.join(names)}" for backend, names in gpus().items()) or "none"
