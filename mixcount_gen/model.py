@@ -181,6 +181,7 @@ class Body:
     """What laying a model out needs, in the model's units."""
 
     hulls: tuple[Array, ...]  # the collider: (N, 3) corners of each convex piece
+    crowd_hulls: tuple[Array, ...]  # the collider in a crowd
     footprint: float  # the area it hides when lying down, seen from above
     thickness: float  # the narrowest slot that it could slip through
     colors: Array  # (N, 3): its main colours, the commonest first

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import compress
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import rapier3d as rapier
@@ -20,13 +20,23 @@ _GRAVITY = 30.0
 _STEPS_PER_SECOND = 60
 _FRICTION = 0.6
 _DEEPEST_OVERLAP = 0.02
-# In a crowd, objects are too small in the picture to show that an intricate one collides as a single hull.
-_CROWD, _MANY_PIECES = 800, 7
-_REST_SPEED = 0.03
+_DEEPEST_WHEN_LAID = 0.05  # a rounded hull can rock a corner into the floor, and would again if it were laid anew
+_CROWD = 800  # objects
 _STEPS_BETWEEN_LOOKS = 15
-# (linear damping, angular damping, most seconds). Thicker and thicker air stops what would roll for ever.
-_THIN, _THICKER, _THICK = (0.4, 2.5, 1.5), (1.5, 8.0, 1.0), (4.0, 25.0, 1.0)
+
+
+class _Air(NamedTuple):
+    linear_damping: float
+    angular_damping: float
+    most_seconds: float = 1.0
+    rest_speed: float = 0.03
+
+
+# Thicker and thicker air stops what would roll for ever.
+_THIN, _THICKER, _THICK = _Air(0.4, 2.5, most_seconds=1.5), _Air(1.5, 8.0), _Air(4.0, 25.0)
 _PHASES = (_THIN, _THICKER, _THICKER, *[_THICK] * 5)
+# Some shapes creep over a bare floor without end, in a pose that a picture cannot tell from rest.
+_GENTLE_PHASES = (*[_THICK] * 4, _THICK._replace(rest_speed=0.1))
 
 
 def convex_pieces(model: Model) -> list[Array]:
@@ -40,9 +50,15 @@ def convex_pieces(model: Model) -> list[Array]:
 class World:
     """The ground, fixed things on it, and the loose objects dropped so far. All arguments are in metres."""
 
-    def __init__(self, fixed: Iterable[Placement], unit: float, reach: float, store: AssetStore) -> None:
-        """`unit` is a small object's width. The ground extends `reach` from the origin."""
+    def __init__(
+        self, fixed: Iterable[Placement], unit: float, reach: float, store: AssetStore, gently: bool = False
+    ) -> None:
+        """`unit` is a small object's width. The ground extends `reach` from the origin.
+
+        Objects that are laid apart in resting poses settle `gently`, in thick air from the start.
+        """
         self._unit, self._store = unit, store
+        self._phases, self._deepest = (_GENTLE_PHASES, _DEEPEST_WHEN_LAID) if gently else (_PHASES, _DEEPEST_OVERLAP)
         self._shapes: dict[tuple[AssetRef, int, float], rapier.SharedShape] = {}
         self._loose: dict[int, tuple[Placement, rapier.RigidBodyHandle]] = {}
         self._gaps: dict[tuple[int, int], float] = {}  # between things that touch or nearly do; 0 is what is fixed
@@ -84,17 +100,16 @@ class World:
                 self._world.add_body(rapier.RigidBody.dynamic().position(pose), [collider]),
             )
 
-    def settle(self, gently: bool = False) -> list[Placement]:
+    def settle(self) -> list[Placement]:
         """Run until everything is at rest or time is up, and return where the loose objects are.
 
-        Only what was disturbed is simulated, so mending a large pile is cheap. Objects that were laid down in resting
-        poses settle `gently`, in thick air from the start.
+        Only what was disturbed is simulated, so mending a large pile is cheap.
         """
-        for air in _PHASES[-_PHASES.count(_THICK) :] if gently else _PHASES:
+        for air in self._phases:
             if not self._disturbed:
                 break
             awake = sorted(self._disturbed)
-            moved, self._moving = self._run(awake, *air)
+            moved, self._moving = self._run(awake, air)
             self._note_poses()
             left_behind = self._neighbours_of(moved).difference(awake)
             self._note_contacts()
@@ -104,26 +119,24 @@ class World:
 
     def unsettled(self) -> set[int]:
         """The objects that still move, or that are stuck inside something."""
-        return {max(pair) for pair, gap in self._gaps.items() if gap < -_DEEPEST_OVERLAP} | self._moving
+        return {max(pair) for pair, gap in self._gaps.items() if gap < -self._deepest} | self._moving
 
     def touching(self) -> set[int]:
         """One of each two loose objects that touch."""
         return {max(pair) for pair, gap in self._gaps.items() if gap < _DEEPEST_OVERLAP / 2 and min(pair)}
 
-    def _run(
-        self, awake: list[int], linear_damping: float, angular_damping: float, seconds: float
-    ) -> tuple[set[int], set[int]]:
+    def _run(self, awake: list[int], air: _Air) -> tuple[set[int], set[int]]:
         """Simulate these objects alone. Returns those that have moved, and those that still do."""
         self._hold_all_but(set(awake))
         bodies = [self._world.rigid_bodies[self._loose[id_][1]] for id_ in awake]
         for body in bodies:
-            body.linear_damping, body.angular_damping = linear_damping, angular_damping
+            body.linear_damping, body.angular_damping = air.linear_damping, air.angular_damping
         start = now = _poses(bodies)
-        for _ in range(round(seconds * _STEPS_PER_SECOND / _STEPS_BETWEEN_LOOKS)):
+        for _ in range(round(air.most_seconds * _STEPS_PER_SECOND / _STEPS_BETWEEN_LOOKS)):
             for _ in range(_STEPS_BETWEEN_LOOKS):
                 self._world.step()
             before, now = now, _poses(bodies)
-            is_still = np.linalg.norm(now - before, axis=1) * _STEPS_PER_SECOND / _STEPS_BETWEEN_LOOKS < _REST_SPEED
+            is_still = np.linalg.norm(now - before, axis=1) * _STEPS_PER_SECOND / _STEPS_BETWEEN_LOOKS < air.rest_speed
             if is_still.all():
                 break
         return set(compress(awake, np.linalg.norm(now - start, axis=1) > _DEEPEST_OVERLAP)), set(
@@ -158,9 +171,8 @@ class World:
     def _shape(self, placement: Placement) -> rapier.SharedShape:
         key = placement.asset, placement.shape, placement.size
         if key not in self._shapes:
-            hulls = self._store.body(placement.asset, placement.shape).hulls
-            if len(hulls) > _MANY_PIECES and self._is_a_crowd:
-                hulls = (self._store.model(placement.asset, placement.shape).outline,)
+            body = self._store.body(placement.asset, placement.shape)
+            hulls = body.crowd_hulls if self._is_a_crowd else body.hulls
             scale = placement.size / self._unit
             pieces = [rapier.SharedShape.convex_hull((hull * scale).astype(np.float32)) for hull in hulls]
             posed: list[Any] = [(rapier.Isometry3.identity(), piece) for piece in pieces]

@@ -12,6 +12,7 @@ from mixcount_gen.assets.modelling.curves import arc
 from mixcount_gen.assets.modelling.mesh import Mesh
 from mixcount_gen.assets.modelling.shapes import lathe
 from mixcount_gen.compose import compose
+from mixcount_gen.compose.pile import Pile
 from mixcount_gen.physics import World
 from mixcount_gen.streams import Streams
 
@@ -72,6 +73,17 @@ def test_a_settled_pile_stays_still(model):
     world.release(scene.targets)
     moved = np.subtract([each.position for each in world.settle()], [each.position for each in scene.targets])
     assert np.quantile(np.linalg.norm(moved, axis=1), 0.9) < 0.02 * size
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("blue-pear-shaped-safety-pin", 810), ("bobbin-of-black-thread", 100), ("white-car-key", 100)]
+)
+def test_a_grid_of_awkward_shapes_rests_on_the_table_at_the_first_try(name, count):
+    settings = {"layout": "grid", "container.probability": 0, "distractors.count": 0, "ground.include": "linen"}
+    sampler, streams = sampler_for({**settings, "classes.include": name, "objects.count": count}), Streams(0, 0)
+    pile = Pile(streams("layout"), replace(sampler.plan(streams), coverage=0.15), sampler.config.objects, sampler.store)
+    assert pile.unsettled() == set()
+    assert max(abs(world_mesh(each, sampler.store).bounds[0, 2]) / each.size for each in pile.placements[::10]) < 0.025
 
 
 def test_a_5_mm_bead_behaves_like_a_20_cm_box():

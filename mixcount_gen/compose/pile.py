@@ -46,7 +46,8 @@ class Pile:
         self._floors = [self._floor(area) for area in self.site.areas]
         reach = _TABLE_REACH * self.site.diameter + np.abs(self.site.outline).max()
         arranged = [self._arranged(n, self._layout(n).arrange, self._targets) for n in range(len(self._floors))]
-        self._world = World([*self.site.containers, *self._distractors], self.unit, reach, store)
+        fixed = [*self.site.containers, *self._distractors]
+        self._world = World(fixed, self.unit, reach, store, gently=plan.layout.keeps_apart)
         self._settled: list[_Settled] = []
         self._settle(list(chain(*arranged)))
 
@@ -100,7 +101,7 @@ class Pile:
     def _settle(self, released: Sequence[Placement]) -> None:
         self._world.release(released)
         before = dict(zip(self._targets, self._settled, strict=False))
-        self._targets = sorted(self._world.settle(gently=self._plan.layout.keeps_apart), key=lambda target: target.id)
+        self._targets = sorted(self._world.settle(), key=lambda target: target.id)
         centres = np.reshape([target.position for target in self._targets], (-1, 3))
         held = np.array([area.holds(centres, self._store) for area in self.site.areas])
         holders = np.where(held.any(axis=0), held.argmax(axis=0), -1)  # a container comes before the table around it

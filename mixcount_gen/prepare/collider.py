@@ -14,7 +14,7 @@ from mixcount_gen.raycast import cast
 _DEEPEST_DENT = 0.03  # with none deeper, one hull is close enough
 _PROBE_RADIUS = 0.06  # no neighbour reaches into a narrower dent, such as a button's hole
 _SLACK = 0.012  # the air that joining two pieces may enclose, as a share of the whole hull
-_MOST_PIECES = 16
+_MOST_PIECES, _MOST_PIECES_IN_A_CROWD = 16, 7
 _CORNERS, _CORNERS_OF_ONE_HULL = 24, 160
 _FOOT = 0.003
 
@@ -26,6 +26,11 @@ def collider(model: Model) -> tuple[Array, ...]:
     pieces = [hull_corners(piece, _CORNERS) for piece in convex_pieces(model)]
     hulls = _joined(pieces, _SLACK * ConvexHull(model.outline).volume) or [model.outline]
     return *hulls, *_feet(max(hulls, key=lambda points: ConvexHull(points).volume))
+
+
+def crowd_collider(model: Model, hulls: tuple[Array, ...]) -> tuple[Array, ...]:
+    """In a crowd, objects are too small in the picture to show that an intricate one collides as a single hull."""
+    return hulls if len(hulls) <= _MOST_PIECES_IN_A_CROWD else (model.outline, *_feet(model.outline))
 
 
 def _dent_depth(model: Model) -> float:

@@ -10,7 +10,7 @@ from scipy.spatial.distance import cdist
 from mixcount_gen.arrays import Array, samples_on
 from mixcount_gen.color import from_srgb
 from mixcount_gen.model import ALPHA_THRESHOLD, Body, Material, Model, Part, texels
-from mixcount_gen.prepare.collider import collider
+from mixcount_gen.prepare.collider import collider, crowd_collider
 
 _COLOR_SAMPLES = 4000
 _METAL_DIMMING = 0.45  # metal mirrors the room, which is mostly darker than its lamps
@@ -22,7 +22,8 @@ def measure_body(model: Model) -> Body:
     across = np.ptp(outline @ normals.T, axis=0)
     thickness, footprint = float(across.min()), ConvexHull(outline @ null_space(normals[[across.argmin()]])).volume
     is_see_through = share_of_surface(model, "transmission") > 0.4
-    return Body(collider(model), footprint, thickness, _commonest(surface_colors(model)), is_see_through)
+    hulls, colors = collider(model), _commonest(surface_colors(model))
+    return Body(hulls, crowd_collider(model, hulls), footprint, thickness, colors, is_see_through)
 
 
 def share_of_surface(model: Model, quality: str) -> float:

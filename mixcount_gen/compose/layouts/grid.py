@@ -53,4 +53,4 @@ def _cells(wanted: int, half_sides: Array, floor: Floor) -> tuple[Array, float]:
         places = np.column_stack([centres, floor.spots[nearest, 2]])[distances < floor.spacing]
         if len(places) >= wanted and (fits := floor.is_bare(places, corners)).sum() >= wanted:
             return places[fits, :2], float((pitch - tight).min())
-    raise Crowded
+    raise Crowded(fitted=len(places) / wanted)
