@@ -9,6 +9,8 @@ from mixcount_gen.arrays import Array, Box, Vec2
 from mixcount_gen.catalog import Text
 
 FORMAT_VERSION = 1
+# Raised whenever the same settings, assets, recipe and seed would give another scene, and at no other time.
+CONTENT_VERSION = 2
 MOST_EXEMPLARS = 5
 
 
@@ -39,6 +41,7 @@ class Instance(_Value):
     visible_fraction: float
     truncated: bool
     container: int | None
+    legibility: float | None = None  # of a target
 
     def is_target_of(self, class_id: str) -> bool:
         return self.role == "target" and self.class_id == class_id

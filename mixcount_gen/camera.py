@@ -40,6 +40,11 @@ class Camera:
         projected = transformed(self.K @ self.camera_from_world[:3], points)
         return projected[:, :2] / projected[:, 2:].clip(1e-9)
 
+    def rays_through(self, pixels: Array) -> Array:
+        """(N, 3) directions in the world, each with a depth of 1, through the centres of pixels by column and row."""
+        centres = np.column_stack([pixels + 0.5, np.ones(len(pixels))])
+        return centres @ (self.world_from_camera[:3, :3] @ np.linalg.inv(self.K)).T
+
     def resized(self, factor: float) -> "Camera":
         """The same view with `factor` times as many pixels a side."""
         width, height = (int(np.ceil(side * factor)) for side in (self.width, self.height))

@@ -184,6 +184,11 @@ def words(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", text.casefold()))
 
 
+def pair_first(phrase: str) -> str:
+    """'green pairs of scissors' becomes 'pairs of green scissors'."""
+    return re.sub(r"^(.+?) (pairs? of) ", r"\2 \1 ", phrase)
+
+
 def demands(prompt: str) -> frozenset[str]:
     """The words that a thing must answer to, for `prompt` to mean it."""
     return words(prompt) - _TRUE_OF_ANYTHING

@@ -3,9 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import ImageColor
+from scipy.spatial.distance import cdist
 
 from mixcount_gen.arrays import Array, Vec3, vec3
 
+METAL_DIMMING = 0.45  # metal mirrors the room, which is mostly darker than its lamps
 _DARKEST_ALBEDO = 0.04
 _LMS_FROM_RGB = np.array([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]])
 _OKLAB_FROM_LMS = np.array([[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]])
@@ -46,3 +48,18 @@ def to_oklab(linear: ArrayLike) -> Array:
 def difference(a: ArrayLike, b: ArrayLike) -> float:
     """How unlike two colours look, as their distance in Oklab: black to white is 1."""
     return float(np.linalg.norm(to_oklab(a) - to_oklab(b)))
+
+
+def main_colors(colors: Array, min_share: float) -> tuple[Array, Array]:
+    """The mean and the share of each group of like colours, the commonest first, down to `min_share`."""
+    left = np.cbrt(colors[:: max(1, len(colors) // 400)])
+    total, means, shares = len(left), list[Array](), list[float]()
+    while len(left) >= max(min_share * total, 1):
+        alike = cdist(left, left) < 0.2
+        group = alike[alike.sum(axis=1).argmax()]
+        if means and group.sum() < min_share * total:
+            break
+        means.append(left[group].mean(axis=0) ** 3)
+        shares.append(group.sum() / total)
+        left = left[~group]
+    return np.reshape(means, (-1, 3)), np.array(shares)

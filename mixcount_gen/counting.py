@@ -1,7 +1,7 @@
 """The counting rule, and the pixel measurements that it is applied to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -9,15 +9,37 @@ from scipy import ndimage
 
 from mixcount_gen.arrays import Array, Box
 
+_PLAIN_VIEW = 0.5  # the visible fraction above which nobody would leave an object out
+
 
 @dataclass(frozen=True)
 class CountingRule:
     min_fraction: float
     min_pixels: int
+    min_legibility: float = 0.0
 
-    def counts(self, pixels: float, amodal_pixels: float) -> bool:
+    def counts(self, pixels: float, amodal_pixels: float, legibility: float | None = None) -> bool:
         """Whether a target that shows `pixels` of the `amodal_pixels` it would cover alone is counted."""
-        return pixels >= self.min_pixels and pixels / amodal_pixels >= self.min_fraction
+        is_legible = legibility is None or legibility >= self.min_legibility
+        return pixels >= self.min_pixels and pixels / amodal_pixels >= self.min_fraction and is_legible
+
+    def is_in_plain_view(self, pixels: float, amodal_pixels: float) -> bool:
+        """Whether so much of a target shows that a scene may not leave it uncounted."""
+        return amodal_pixels > 0 and pixels / amodal_pixels >= max(self.min_fraction, _PLAIN_VIEW)
+
+
+@dataclass(frozen=True)
+class Legibility:
+    """How well a person could make out a target. In the first three measures, 1 is the least that will do."""
+
+    stroke: float  # its width, against the pixels and the lens's blur
+    outline: float  # its contrast with what lies beside it
+    distinctness: float  # what shows of the difference from its look-alikes in the scene
+    best_side: float  # from 0 to 1: how fully it shows what marks its class
+
+    @property
+    def score(self) -> float:
+        return round(min(self.stroke, self.outline, self.distinctness), 2)
 
 
 @dataclass(frozen=True)
@@ -43,6 +65,7 @@ class Sight:
 
     maps: LabelMaps
     silhouettes: Mapping[int, Silhouette]
+    legibility: Mapping[int, Legibility] = field(default_factory=dict)  # of the targets in the instance map
 
     @cached_property
     def pixels(self) -> Array:
@@ -54,7 +77,10 @@ class Sight:
         return max(self.silhouettes[id_].pixels if id_ in self.silhouettes else 0, int(self.pixels[id_]))
 
     def counts(self, id_: int, rule: CountingRule) -> bool:
-        return rule.counts(int(self.pixels[id_]), self.amodal_pixels(id_))
+        return rule.counts(int(self.pixels[id_]), self.amodal_pixels(id_), self.legibility_score(id_))
+
+    def legibility_score(self, id_: int) -> float | None:
+        return self.legibility[id_].score if id_ in self.legibility else None
 
 
 def visible_boxes(instance_map: Array) -> dict[int, Box]:

@@ -7,7 +7,6 @@ from mixcount_gen.arrays import Array
 from mixcount_gen.color import luminance
 from mixcount_gen.scene import Effects
 
-_BLUR_REFERENCE_SIDE = 1024
 _READ_NOISE = 0.01  # as the light whose shot noise would equal it
 _PIVOT = 0.4  # the light that contrast leaves alone
 
@@ -20,9 +19,7 @@ def through_camera(light: Array, effects: Effects, seed: int) -> Array:
     if effects.monochrome:
         light = luminance(light)[..., None]
     if effects.blur:
-        light = np.atleast_3d(
-            cv2.GaussianBlur(light.clip(max=4), (0, 0), effects.blur * max(height, width) / _BLUR_REFERENCE_SIDE)
-        )
+        light = np.atleast_3d(cv2.GaussianBlur(light.clip(max=4), (0, 0), effects.blur_sigma(width, height)))
     if effects.vignette:
         y, x = (np.linspace(-side, side, side, dtype=np.float32) for side in (height, width))
         light = light * (1 - effects.vignette * (x**2 + y[:, None] ** 2) / (width**2 + height**2))[..., None]

@@ -4,6 +4,7 @@ Writers take no locks. They fill a uniquely named temporary, flush it to disk, a
 is atomic on NFS and Lustre too.
 """
 
+import errno
 import hashlib
 import os
 import platform
@@ -18,6 +19,7 @@ from pathlib import Path
 
 import psutil
 
+DISK_REFUSALS = {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EFBIG, errno.EACCES}
 _TEMPORARY = re.compile(r"(?P<host>[0-9a-f]{8})-(?P<pid>\d+)-[0-9a-f]{32}\.partial")
 _STALE_SECONDS = 24 * 3600
 
@@ -40,6 +42,17 @@ def digest(*contents: bytes | str | Path) -> str:
     return total.hexdigest()[:20]
 
 
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Name this path if a disk refuses the work. A failed write names no file, or only a temporary one."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in DISK_REFUSALS and (error.filename is None or ".partial" in str(error.filename)):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
+
+
 def write_whole(path: Path, content: bytes, work: Path) -> None:
     """Write a file that no reader can see half written. `work` is a folder on the same file system."""
     with _staged_file(path, content, work) as file:
@@ -59,7 +72,7 @@ def write_once(path: Path, content: bytes, work: Path) -> None:
 @contextmanager
 def whole_folder(path: Path, work: Path) -> Iterator[Path]:
     """Yield a folder to fill, which then becomes `path`. Losing the race to another writer is success."""
-    with temporary_folder(work) as folder:
+    with writing_to(path), temporary_folder(work) as folder:
         yield folder
         for written in (*folder.rglob("*"), folder):
             _flush(written)
@@ -86,7 +99,7 @@ def sweep(work: Path) -> None:
 
 @contextmanager
 def _staged_file(path: Path, content: bytes, work: Path) -> Iterator[Path]:
-    with temporary_folder(work) as folder:
+    with writing_to(path), temporary_folder(work) as folder:
         (file := folder / path.name).write_bytes(content)
         _flush(file)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -110,7 +123,17 @@ _sweep_once = cache(sweep)
 
 
 def _temporary_name(work: Path) -> Path:
-    return work / f"{_host()}-{os.getpid()}-{uuid.uuid4().hex}.partial"
+    return work / f"{this_process()}-{uuid.uuid4().hex}.partial"
+
+
+def this_process() -> str:
+    return f"{_host()}-{os.getpid()}"
+
+
+def has_ended(process: str) -> bool:
+    """Whether what `this_process` named was on this machine, and is over."""
+    host, _, pid = process.partition("-")
+    return host == _host() and not _is_running(int(pid))
 
 
 def _host() -> str:

@@ -16,6 +16,7 @@ from mixcount_gen.errors import BadInput
 # A texel at least this opaque belongs to the object, in the instance map and in silhouettes alike.
 ALPHA_THRESHOLD = 0.05
 MOST_TRIANGLES = 20_000_000
+MAX_NORMAL_DEGREES = 20  # between the normal map and the triangle that it shows
 
 
 def not_numbers() -> BadInput:
@@ -116,6 +117,15 @@ class Part:
     def face_normals(self) -> Array:
         return unit(self._face_crosses())
 
+    @cached_property
+    def with_true_normals(self) -> "Part":
+        """Without the smoothing that strays far from the surface, as a low-poly model's does at its corners."""
+        if self.normals is None:
+            return self
+        flat = self.face_normals[:, None]
+        is_true = (self.normals * flat).sum(axis=2, keepdims=True) >= np.cos(np.radians(MAX_NORMAL_DEGREES))
+        return replace(self, normals=np.where(is_true, self.normals, flat))
+
     def _face_crosses(self) -> Array:
         a, b, c = self.vertices[self.faces.T]
         return np.cross(b - a, c - a)
@@ -184,6 +194,7 @@ class Body:
     crowd_hulls: tuple[Array, ...]  # the collider in a crowd
     footprint: float  # the area it hides when lying down, seen from above
     thickness: float  # the narrowest slot that it could slip through
+    stroke: float  # the usual width of its parts, seen from above
     colors: Array  # (N, 3): its main colours, the commonest first
     is_see_through: bool
 

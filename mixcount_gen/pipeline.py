@@ -12,6 +12,7 @@ from mixcount_gen.compose import Sampler, compose
 from mixcount_gen.counting import LabelMaps, Sight
 from mixcount_gen.develop import develop, meter
 from mixcount_gen.effects import through_camera
+from mixcount_gen.legibility import measure_legibility
 from mixcount_gen.raycast import forget_models, survey
 from mixcount_gen.scene import Scene
 from mixcount_gen.stopwatch import Stopwatch
@@ -43,5 +44,6 @@ def make_scene(index: int, sampler: Sampler, device: str, timed: Stopwatch) -> R
 
 
 def look(scene: Scene, store: AssetStore) -> Sight:
-    """Blender's label maps, and each object's whole silhouette by ray casts."""
-    return Sight(render_labels(scene, store), survey(scene.placements, scene.camera, store)[1])
+    """Blender's label maps, and by ray casts each object's whole silhouette and its legibility."""
+    maps, silhouettes = render_labels(scene, store), survey(scene.placements, scene.camera, store)[1]
+    return Sight(maps, silhouettes, measure_legibility(scene, scene.camera, maps.instances, store))

@@ -19,7 +19,8 @@ from mixcount_gen.scene import Placement
 
 _RAYS_AT_ONCE = 1 << 18
 _MOST_CUT_OUT_LAYERS = 64
-_STEP_PAST_HIT = 1e-4  # in model lengths
+STEP_PAST_HIT = 1e-4  # in model lengths
+VIEW_WIDTH = 1.8  # in model lengths: enough for any model, from any side
 
 
 @cache
@@ -49,36 +50,54 @@ def cast(model: Model, origins: Array, directions: Array) -> Array:
     return np.where(distances < 1e30, distances, np.inf)
 
 
+@dataclass(frozen=True, eq=False)
+class Hits:
+    """Where each ray first meets a triangle, whether that is cut out there or not."""
+
+    parts: Array  # -1 where it misses
+    faces: Array
+    weights: Array  # (N, 3), of the face's corners
+    distances: Array
+
+
+def first_hits(model: Model, origins: Array, directions: Array) -> Hits:
+    rays = (np.ascontiguousarray(each, np.float32) for each in (origins, directions))
+    hits = _hierarchy(model).run(*rays, output=1)
+    weights = np.column_stack([1 - hits["u"] - hits["v"], hits["u"], hits["v"]])
+    return Hits(hits["geomID"], hits["primID"], weights, np.where(hits["geomID"] < 0, np.inf, hits["tfar"]))
+
+
+def parallel_rays(direction: Array, side: int, width: float = VIEW_WIDTH) -> Array:
+    """The (side * side, 3) origins of a square grid of rays that is centred on a model."""
+    across, up = null_space(direction[None]).T
+    steps = np.linspace(-width / 2, width / 2, side)
+    return (steps[:, None, None] * up + steps[:, None] * across - direction).reshape(-1, 3)
+
+
 def view_along(model: Model, direction: Array, side: int) -> Array:
     """(side, side) distances to the whole model along parallel rays."""
-    across, up = null_space(direction[None]).T
-    steps = np.linspace(-0.9, 0.9, side)
-    origins = steps[:, None, None] * up + steps[:, None] * across - direction
-    return cast(model, origins.reshape(-1, 3), direction).reshape(side, side)
+    return cast(model, parallel_rays(direction, side), direction).reshape(side, side)
 
 
 def _cast_through_cut_outs(model: Model, origins: Array, directions: Array) -> Array:
     distances = np.zeros(len(origins), np.float32)
     live = np.arange(len(origins))
     for _ in range(_MOST_CUT_OUT_LAYERS):
-        hits = _hierarchy(model).run(
-            origins[live] + distances[live, None] * directions[live], directions[live], output=1
-        )
-        distances[live] += np.where(hits["geomID"] < 0, np.inf, hits["tfar"])
+        hits = first_hits(model, origins[live] + distances[live, None] * directions[live], directions[live])
+        distances[live] += hits.distances
         live = live[_is_cut_out(model, hits)]
         if not len(live):
             break
-        distances[live] += _STEP_PAST_HIT / np.linalg.norm(directions[live], axis=1)
+        distances[live] += STEP_PAST_HIT / np.linalg.norm(directions[live], axis=1)
     return distances
 
 
-def _is_cut_out(model: Model, hits: dict[str, Array]) -> Array:
-    cut_out = np.zeros(len(hits["geomID"]), bool)
+def _is_cut_out(model: Model, hits: Hits) -> Array:
+    cut_out = np.zeros(len(hits.parts), bool)
     for number, part in enumerate(model.parts):
         if part.material.alpha_map is not None and part.uv is not None:
-            here = hits["geomID"] == number
-            u, v = hits["u"][here], hits["v"][here]
-            uv = np.einsum("nc,ncd->nd", np.column_stack([1 - u - v, u, v]), part.uv[hits["primID"][here]])
+            here = hits.parts == number
+            uv = np.einsum("nc,ncd->nd", hits.weights[here], part.uv[hits.faces[here]])
             cut_out[here] = texels(part.material.alpha_map, uv) < ALPHA_THRESHOLD * 255
     return cut_out
 

@@ -11,8 +11,11 @@ from mixcount_gen.arrays import Array, Quaternion, Vec2, Vec3, quaternion, vec3
 from mixcount_gen.camera import Camera, pose_matrix
 from mixcount_gen.catalog import AssetRef, AssetStore, Description
 from mixcount_gen.counting import CountingRule
+from mixcount_gen.model import Material
 
 Role = Literal["target", "distractor", "container"]
+BEST_VIEW = (42.0, 25.0)  # the elevation and azimuth from which a model, as it is built or saved, shows best
+_BLUR_REFERENCE_SIDE = 1024
 _CLEARANCE = 2e-4  # in model lengths, so that a flat base does not share its plane with the ground
 
 
@@ -55,6 +58,12 @@ class Ground:
     offset: Vec2 = (0.0, 0.0)  # of the material, in tiles
     motif_color: Vec3 | None = None  # repaints a repetitive material's marks
 
+    def uv_at(self, points: Array, material: Material) -> Array:
+        """(N, 2): where in its material's maps these points of the world lie."""
+        cos, sin = np.cos(self.rotation), np.sin(self.rotation)
+        rows, columns = (1, 1) if material.color_map is None else material.color_map.shape[:2]
+        return points[:, :2] @ [[cos, -sin], [sin, cos]] / self.tile_width * (1, columns / rows) + self.offset
+
 
 @dataclass(frozen=True)
 class Lamp:
@@ -86,6 +95,10 @@ class Effects:
     contrast: float = 1.0  # the power that light is raised to
     color_cast: tuple[float, float] = (0.0, 0.0)  # the stops by which red and blue stand above green
 
+    def blur_sigma(self, width: int, height: int) -> float:
+        """In the pixels of a picture of this size."""
+        return self.blur * max(width, height) / _BLUR_REFERENCE_SIDE
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -100,6 +113,8 @@ class Scene:
     classes: Mapping[str, Description] = field(default_factory=dict)  # the target classes by id, in order
     surroundings: tuple[Description, ...] = ()  # the containers in order, the distractors, and the ground
     absent: Mapping[str, Description] = field(default_factory=dict)  # classes to ask about that are not there
+    lookalikes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by class, those to tell it from
+    relaxed: tuple[str, ...] = ()  # what was changed from the first plan, so that the scene could be made
     credits: Mapping[str, str] = field(default_factory=dict)  # by asset id
     quality: str = "standard"
     noise_seed: int = 0
@@ -109,3 +124,9 @@ class Scene:
     @property
     def targets(self) -> list[Placement]:
         return [placement for placement in self.placements if placement.role == "target"]
+
+    def target_map(self, instances: Array) -> Array:
+        """An instance map with everything but the targets set to 0."""
+        is_target = np.zeros(1 << 16, bool)
+        is_target[[target.id for target in self.targets]] = True
+        return instances * is_target[instances]

@@ -16,7 +16,8 @@ Item = TypeVar("Item")
 class Streams:
     seed: int
     index: int
-    redraw: int = 0
+    redraw: int = 0  # how often the scene has been started again
+    draft: int = 0  # and how many plans were passed over since
 
     def __call__(self, name: str) -> Rng:
         return np.random.default_rng(
@@ -25,7 +26,14 @@ class Streams:
 
     def redrawn(self, name: str) -> Rng:
         """For a choice that is made afresh when a scene has to be started again."""
-        return self(f"{name} {self.redraw}")
+        return self(f"{name} {self.redraw} {self.draft}")
+
+    def in_turn(self, name: str, items: Sequence[Item]) -> Item | None:
+        """An item for this scene, such that every run of as many scenes as there are items has each of them."""
+        if not items:
+            return None
+        lap, turn = divmod(self.index, len(items))
+        return items[Streams(self.seed, lap)(f"{name} turns").permutation(len(items))[turn]]
 
 
 def pick(rng: Rng, items: Sequence[Item], weights: ArrayLike | None = None) -> Item:

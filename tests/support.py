@@ -16,6 +16,7 @@ from mixcount_gen.camera import Camera, looking_down
 from mixcount_gen.catalog import AssetRef, Catalog, Record
 from mixcount_gen.compose import Sampler, compose, default_recipe
 from mixcount_gen.counting import CountingRule, LabelMaps, Sight
+from mixcount_gen.legibility import measure_legibility
 from mixcount_gen.model import Material, Model
 from mixcount_gen.prepare import Cache, Store, open_catalog
 from mixcount_gen.prepare.portrait import STUDIO_FLOOR, STUDIO_SKY
@@ -90,7 +91,9 @@ def ray_cast_look(store):
 
     def look(scene):
         instances, silhouettes = survey(scene.placements, scene.camera, store)
-        return Sight(LabelMaps(instances, None, None), silhouettes)
+        return Sight(
+            LabelMaps(instances, None, None), silhouettes, measure_legibility(scene, scene.camera, instances, store)
+        )
 
     return look
 

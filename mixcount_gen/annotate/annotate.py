@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import numpy as np
-
 from mixcount_gen.annotate.exemplars import best_exemplars, exemplar_scores
 from mixcount_gen.annotate.instances import describe_instances
 from mixcount_gen.annotate.queries import ask
@@ -14,8 +12,7 @@ from mixcount_gen.scene import Scene
 
 def annotate(scene: Scene, sight: Sight) -> Annotation:
     instances = describe_instances(scene, sight)
-    targets = sight.maps.instances * np.isin(sight.maps.instances, [target.id for target in scene.targets])
-    scores = exemplar_scores(instances, targets)
+    scores = exemplar_scores(instances, scene.target_map(sight.maps.instances), sight.legibility)
     classes = [_target_class(class_id, scene, instances, scores) for class_id in scene.classes]
     camera = scene.camera
     return Annotation(

@@ -35,6 +35,7 @@ def _instance(placement: Placement, box: Box, scene: Scene, sight: Sight) -> Ins
         visible_fraction=pixels / amodal_pixels,
         truncated=enclosing_box(amodal_box, image_box) != image_box,
         container=placement.container,
+        legibility=sight.legibility_score(id_),
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict
 
 from mixcount_gen.arrays import Vec3
-from mixcount_gen.catalog import Description, Text, Variation
+from mixcount_gen.catalog import Description, Text, Variation, pair_first
 
 Options = Mapping[str, Any]  # what each option of an axis changes, by the option's name
 _BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=[aeiou])(?!one|uni|use|eu)")
@@ -20,6 +20,7 @@ class Traits(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
+    name: str | None = None  # a template for the id, where that is not the short text
     category: str | None = None
     plural: str | None = None  # of the category, when adding an s is wrong
     size: float | None = None  # mm
@@ -46,6 +47,7 @@ class Family(Kind):
 class Member:
     """One class of a family."""
 
+    name: str  # that its id is made of
     description: Description
     size: float  # metres
     variation: Variation
@@ -90,14 +92,16 @@ def _member(layers: list[Traits]) -> Member:
 
     category, templates, attributes = last("category"), merged("text"), merged("attributes")
     phrases = attributes | merged("words")
-    text = Text(**{tier: _filled(template, phrases, category) for tier, template in templates.items()})
+    filled = {tier: _filled(template, phrases, category) for tier, template in templates.items()}
+    name = _filled(last("name") or templates["short"], phrases, category)
+    text = Text(pair_first(filled["short"]), pair_first(filled["concise"]), filled["detailed"])
     naming = next(layer for layer in reversed(layers) if layer.category)
     category_plural = naming.plural or f"{category}s"
-    plural = _filled(templates["short"], phrases, category_plural)
+    plural = pair_first(_filled(templates["short"], phrases, category_plural))
     aliases = tuple(alias for layer in layers for alias in layer.aliases)
     tags = frozenset(tag for layer in layers for tag in layer.tags)
     description = Description(category, text, plural, category_plural, attributes, aliases, last("up"))
-    return Member(description, last("size") / 1000, last("variation") or Variation(), tags, merged("params"))
+    return Member(name, description, last("size") / 1000, last("variation") or Variation(), tags, merged("params"))
 
 
 def _filled(template: str, phrases: Mapping[str, str], category: str) -> str:

@@ -19,7 +19,6 @@ from mixcount_gen.files import digest, packaged
 from mixcount_gen.model import Material, Model
 
 Load = Callable[[int], Any]
-_CODE = Path(__file__).parent
 _CREDIT = "mixcount-gen's built-in library"
 
 
@@ -42,7 +41,7 @@ def family_records(
     records = []
     for member in members(Family(**definition), _read(Path("palettes.yaml"))):
         load = partial(_build, builder, member)
-        ref = AssetRef(slug(member.description.text.short), content(load, member))
+        ref = AssetRef(slug(member.name), content(load, member))
         records.append(
             Record(ref, member.description, load, member.size, member.variation, member.tags, family=slug(name))
         )
@@ -54,29 +53,20 @@ def palette(name: str) -> Mapping[str, Any]:
 
 
 def _builtin(path: Path) -> Iterator[Record[Any]]:
-    source = _CODE / "families" / path.with_suffix(".py")
-    code, module = (
-        digest(source, _shared_code(source.parent)),
-        ".".join([__package__, "families", *path.with_suffix("").parts]),
-    )
+    module = ".".join([__package__, "families", *path.with_suffix("").parts])
 
     def content(_: Load, member: Member) -> str:
-        return digest(code + member.description.text.short + json.dumps(member.params, sort_keys=True))
+        """The builders' code is no part of it: the content version says when they build something else."""
+        return digest(path.as_posix(), member.name, json.dumps(member.params, sort_keys=True))
 
     for record in family_records(path.stem, _read(path), lambda: import_module(module).build, content):
         yield replace(record, tags=record.tags | set(path.parts[1:-1]), credit=_CREDIT)
 
 
 def _build(builder: Callable[[], Callable[..., Any]], member: Member, shape: int) -> Model | Material:
-    rng = np.random.default_rng([zlib.crc32(member.description.text.short.encode()), shape])
+    rng = np.random.default_rng([zlib.crc32(member.name.encode()), shape])
     built = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(builder())(rng, **member.params)
     return built if isinstance(built, Material) else Model.of(built)
-
-
-@cache
-def _shared_code(folder: Path) -> str:
-    """A hash of the code that the builders in a folder may share."""
-    return digest(*sorted(folder.glob("_*.py")), *sorted((_CODE / "modelling").glob("*.py")))
 
 
 @cache

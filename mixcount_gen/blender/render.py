@@ -57,7 +57,7 @@ class Light:
 def render_labels(scene: Scene, store: AssetStore) -> LabelMaps:
     """One ray through each pixel's centre, on the CPU, with no light, lens blur or filtering."""
     with scratch():
-        stage = build_stage(scene, store, label_shader)
+        stage = build_stage(scene, store, label_shader, true_normals=True)
         stage.camera.data.dof.use_dof = False
         cycles, layer = stage.cycles, stage.view_layers[0]
         cycles.samples, cycles.max_bounces, cycles.transparent_max_bounces = 1, 0, _TRANSPARENT_LAYERS

@@ -18,7 +18,7 @@ Shading = Callable[[Part], Any]
 _OPENCV_FROM_BLENDER = np.diag([1.0, -1.0, -1.0, 1.0])
 
 
-def build_stage(scene: Scene, store: AssetStore, shading: Shading) -> Any:
+def build_stage(scene: Scene, store: AssetStore, shading: Shading, true_normals: bool = False) -> Any:
     """A Blender scene for Cycles, in which the copies of a model share one mesh. Each shading has its own."""
     stage = kept_scene(shading.__name__)
     stage.render.use_compositing = stage.render.use_sequencer = False
@@ -27,7 +27,12 @@ def build_stage(scene: Scene, store: AssetStore, shading: Shading) -> Any:
     if scene.ground:
         _add(stage, "ground", new_mesh([_table_top(scene.ground, store.material(scene.ground.material))], shading))
     shapes = dict.fromkeys((placement.asset, placement.shape) for placement in scene.placements)
-    meshes = {shape: new_mesh(store.model(*shape).parts, shading) for shape in shapes}
+    meshes = {
+        shape: new_mesh(
+            [part.with_true_normals if true_normals else part for part in store.model(*shape).parts], shading
+        )
+        for shape in shapes
+    }
     for placement in scene.placements:
         thing = _add(stage, f"{placement.id:05}", meshes[placement.asset, placement.shape], placement.world_from_model)
         thing.pass_index = placement.id
@@ -85,6 +90,8 @@ def new_mesh(parts: Sequence[Part], shading: Shading) -> Any:
     for part in parts:
         mesh.materials.append(shading(part))
     normals = _joined([_flat_normals(part) if part.normals is None else part.normals for part in parts])
+    # Or Cycles 5.0 gives all the corners at a vertex one normal. The corners' own normals still shade smoothly.
+    mesh.attributes.new("sharp_edge", "BOOLEAN", "EDGE").data.foreach_set("value", np.ones(len(mesh.edges), bool))
     mesh.attributes.new("custom_normal", "FLOAT_VECTOR", "CORNER").data.foreach_set("vector", normals)
     if any(part.uv is not None for part in parts):
         uv = _joined([np.zeros((len(part.faces), 3, 2)) if part.uv is None else part.uv for part in parts])
@@ -130,7 +137,6 @@ def _table_top(ground: Ground, material: Material) -> Part:
     square = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * ground.width / 2
     cos, sin = np.cos(ground.rotation), np.sin(ground.rotation)
     vertices = np.column_stack([square @ [[cos, sin], [-sin, cos]], np.zeros(4)])
-    rows, columns = (1, 1) if material.color_map is None else material.color_map.shape[:2]
-    uv = square / ground.tile_width * (1, columns / rows) + ground.offset
+    uv = ground.uv_at(vertices, material)
     faces = np.array([[0, 1, 2], [0, 2, 3]])
     return Part(vertices, faces, material.with_motif_in(ground.motif_color), uv=uv[faces])

@@ -56,8 +56,9 @@ def generate(
     from mixcount_gen.run.estimate import estimate
     from mixcount_gen.run.generate import draw_sheet, generate
 
-    loaded = load_config(load_config(config, settings or ()), {"scenes": scenes, "seed": seed})
+    loaded = load_config(config, settings or ())
     options: dict[str, Any] = {"recipe": recipe, "cache": cache, "shard": shard, "workers": workers, "timeout": timeout}
+    options |= {"scenes": scenes, "seed": seed}
     if dry_run:
         print(estimate(loaded, out, **options))
         return

@@ -28,8 +28,11 @@ def export(
         bool, typer.Option("--fully-counted", help="Only scenes in which every visible target counts.")
     ] = False,
     copy_images: Annotated[
-        bool, typer.Option("--copy-images", help="Copy images, rather than share them with the dataset as hard links.")
-    ] = False,
+        bool,
+        typer.Option(
+            "--copy-images/--link-images", help="Hard links save disk, but rewriting one changes the dataset."
+        ),
+    ] = True,
     sigma: Annotated[
         str | None, typer.Option(help="For density and rec8k: pixels of the exported image, or adaptive. Default: 8.")
     ] = None,

@@ -1,5 +1,6 @@
 """The sizes of a scene's classes, and how their copies differ."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -24,7 +25,9 @@ def within_ratio(batches: Sequence[Batch], ratio: float, store: AssetStore) -> t
     if any(TRUE_SIZE in batch.record.tags for batch in batches):  # and the others must look right beside it
         return tuple(batches)
     logs = np.log(widths(batches, store))
-    squeeze = min(1.0, np.log(ratio) / max(np.ptp(logs), 1e-9))
+    if np.ptp(logs) <= np.log(ratio) + 1e-9:
+        return tuple(batches)
+    squeeze = np.log(ratio) / np.ptp(logs)
     factors = np.exp((squeeze - 1) * (logs - logs.mean()))
     return tuple(
         replace(batch, size=batch.size * float(factor)) for batch, factor in zip(batches, factors, strict=True)
@@ -35,6 +38,12 @@ def evened(batches: tuple[Batch, ...], ratio: float, sizes: str, store: AssetSto
     """Within `ratio`, unless `objects.sizes`, or two classes that differ in size alone, forbid it."""
     has_twins = len({batch.record.ref.digest for batch in batches}) < len(batches)
     return within_ratio(batches, ratio, store) if sizes == "fitted" and not has_twins else batches
+
+
+def fewer(batches: tuple[Batch, ...], share: float, least: int) -> tuple[Batch, ...]:
+    """About this share of the copies, but `least` in all, and one of each class."""
+    share = min(1.0, max(share, least / max(sum(batch.count for batch in batches), 1)))
+    return tuple(replace(batch, count=math.ceil(share * batch.count)) for batch in batches)
 
 
 def copies(rng: Rng, batches: Sequence[Batch]) -> list[Placement]:

@@ -16,6 +16,8 @@ from mixcount_gen.streams import Rng
 Compatible = Callable[[Record[Model], Record[Model]], bool]
 _SIZE_SPREAD = 0.7  # in natural logarithms: classes of about one size are the likeliest company
 _TRIES = 8
+_FORMS = {"shape", "length", "thickness", "holes", "marking", "pins", "leads", "wings", "style", "piece"}
+_NEED_COLOR = ("color", "material", "pattern", "cap", "body", "top")
 
 
 @dataclass(frozen=True)
@@ -37,9 +39,14 @@ def differ_in_kind(a: Record[Model], b: Record[Model]) -> bool:
 
 
 def differ_without_color(a: Record[Model], b: Record[Model]) -> bool:
-    """A red and a green apple may be two categories, but not in a monochrome picture. Two lengths of bolt still are."""
-    sizes = {each.description.attributes.get("size") for each in (a, b) if TRUE_SIZE in each.tags} - {None}
-    return can_share_a_scene(a, b) if len(sizes) == 2 else a.family != b.family and differ_in_kind(a, b)
+    """In a monochrome picture, classes of one family must differ in size or form. Two lengths of bolt do."""
+    if a.family != b.family and differ_in_kind(a, b):
+        return True
+    own, other = a.description.attributes, b.description.attributes
+    differing = {name for name in own.keys() & other.keys() if own[name] != other[name]}
+    is_sized = "size" in differing and TRUE_SIZE in a.tags & b.tags
+    has_one_look = "color" in own and all(own.get(name) == other.get(name) for name in _NEED_COLOR)
+    return can_share_a_scene(a, b) and (is_sized or (has_one_look and bool(differing & _FORMS)))
 
 
 def could_be_taken_for(thing: Record[Any], target: Record[Any]) -> bool:
@@ -62,12 +69,17 @@ def choose_classes(
             cases.lookalike and (kin[record.description.category] > 1 or bool(record.lookalikes))
         )
 
-    for _ in range(_TRIES):
+    for attempt in range(1, _TRIES + 1):
         first = max(in_random_order(rng, records), key=suits_the_cases)
         company = in_random_order(rng, records, [_size_affinity(first, record) for record in records])
         company.sort(key=lambda record: SELF_SIMILAR in record.tags and not cases.self_similar)
         twins = min(wanted, int(rng.integers(2, 4))) if cases.lookalike else 1
         chosen = extended([first], lookalikes(first, company), twins, compatible)
+        if len(chosen) < min(twins, 2) and attempt < _TRIES:
+            continue
+        if cases.self_similar and SELF_SIMILAR not in first.tags:
+            with_parts = (record for record in company if SELF_SIMILAR in record.tags)
+            chosen = extended(chosen, with_parts, min(wanted, len(chosen) + 1), compatible)
         chosen = extended(chosen, company, wanted, lambda a, b: differ_in_kind(a, b) and compatible(a, b))
         if len(chosen := extended(chosen, company, wanted, compatible)) == wanted:
             return chosen

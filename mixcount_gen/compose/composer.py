@@ -1,11 +1,13 @@
 """Laying out, looking and repairing, until every target is at rest and the visibility policy holds."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
+from mixcount_gen.compose.absent import with_absent_class
 from mixcount_gen.compose.dress import dress
-from mixcount_gen.compose.easing import CONFLICTS, Trouble, eased
-from mixcount_gen.compose.estimate import Estimator, judge
+from mixcount_gen.compose.easing import Trouble, eased, explain
+from mixcount_gen.compose.estimate import Estimator, Verdict, judge
 from mixcount_gen.compose.layouts import Crowded
 from mixcount_gen.compose.pile import Pile
 from mixcount_gen.compose.plan import Plan
@@ -22,6 +24,7 @@ _ATTEMPTS_PER_DRAW = 5
 _MOST_ROUNDS = 30
 _PATIENCE, _PROGRESS = 5, 0.9  # in so many rounds, the objects to mend must fall to this share
 _GROWTH_STEPS = 24
+_FEW = 3
 
 
 def compose(streams: Streams, sampler: Sampler, look: Look) -> tuple[Scene, Sight]:
@@ -36,7 +39,8 @@ def compose(streams: Streams, sampler: Sampler, look: Look) -> tuple[Scene, Sigh
                 outcome = "crowded"
             if not isinstance(outcome, str):
                 return outcome
-            plan, conflict = eased(streams, plan, outcome, attempt, sampler), CONFLICTS[outcome]
+            conflict = explain(outcome, plan, sampler.config)
+            plan = eased(replace(streams, redraw=redraw), plan, outcome, attempt, sampler)
     raise SceneFailed(f"{plan.count:,} objects cannot all be counted: {conflict}.")
 
 
@@ -44,10 +48,10 @@ def _laid_out(rng: Rng, plan: Plan, sampler: Sampler) -> tuple[Plan, Pile]:
     """On the smallest floor that the layout finds room on."""
     for _ in range(0 if plan.view.fixed else _GROWTH_STEPS):
         try:
-            return plan, Pile(rng, plan, sampler.config.objects, sampler.store)
+            return plan, Pile(rng, plan, sampler.config, sampler.store)
         except Crowded as crowded:
             plan = replace(plan, coverage=min(max(crowded.fitted, 0.5), 0.85) * plan.coverage)
-    return plan, Pile(rng, plan, sampler.config.objects, sampler.store)
+    return plan, Pile(rng, plan, sampler.config, sampler.store)
 
 
 def _repaired(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, look: Look) -> tuple[Scene, Sight] | Trouble:
@@ -59,16 +63,28 @@ def _repaired(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, look: 
         restless = pile.unsettled() | (pile.strays() if is_exact or plan.view.fixed else set())
         guess = estimate(scene)
         verdict = judge(scene, plan, guess, is_exact)
-        if not restless and not verdict.unclear:
+        is_immovable = plan.layout.repair is None
+        if not restless and (not verdict or is_immovable):
             sight = look(scene)
-            if not (verdict := judge(scene, plan, sight, is_exact)).unclear:
-                return scene, sight
-        history.append(len(restless | verdict.unclear))
+            if not (verdict := judge(scene, plan, sight, is_exact)):
+                return with_absent_class(scene, sight.maps.instances, plan.absent, sampler.store), sight
+        if trouble := _trouble_of_a_whole_class(scene, verdict):
+            return trouble
+        history.append(len(restless | verdict.keys()))
         lately, earlier = history[-_PATIENCE:], history[:-_PATIENCE]
         has_stalled = len(history) == _MOST_ROUNDS or (bool(earlier) and min(lately) > _PROGRESS * min(earlier))
-        is_last = has_stalled or (plan.layout.repair is None and verdict.unclear)
-        if len(verdict.too_small) > (len(verdict.unclear) / 2 if is_last else plan.count / 4):
-            return "small"
-        if is_last:
-            return "hidden" if verdict.unclear - restless else "restless"
-        pile.repair(restless | verdict.unclear, guess.camera, guess.instances)
+        if has_stalled or (is_immovable and verdict and not restless):
+            troubles = Counter(trouble for id_, trouble in verdict.items() if id_ not in restless)
+            return troubles.most_common(1)[0][0] if troubles else "restless"
+        turned_away = {id_ for id_, trouble in verdict.items() if trouble == "alike"}
+        pile.repair(restless | verdict.keys(), turned_away, guess.camera, guess.instances)
+
+
+def _trouble_of_a_whole_class(scene: Scene, verdict: Verdict) -> Trouble | None:
+    """One that moving its objects about will not mend."""
+    copies = Counter(target.asset.id for target in scene.targets)
+    troubled = Counter((target.asset.id, verdict[target.id]) for target in scene.targets if target.id in verdict)
+    for (class_id, trouble), number in troubled.most_common():
+        if trouble in ("small", "faint") and number > max(copies[class_id] / 2, _FEW):
+            return trouble
+    return None

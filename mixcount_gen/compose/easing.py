@@ -1,52 +1,102 @@
-"""Easier plans, for when one cannot be met: the same classes and count, arranged so that the trouble is less likely."""
+"""Easier plans, for when one cannot be met. Each stays within what the settings allow, and says what it changed."""
 
 from dataclasses import replace
 from typing import Literal
 
+import numpy as np
+
 from mixcount_gen.compose.batches import evened
+from mixcount_gen.compose.features import Features
+from mixcount_gen.compose.furnishing import furnished
 from mixcount_gen.compose.layouts import LAYOUTS
-from mixcount_gen.compose.plan import Plan, View
+from mixcount_gen.compose.plan import Plan
 from mixcount_gen.compose.sampler import Sampler
 from mixcount_gen.config import Config
 from mixcount_gen.streams import Streams
 
-Trouble = Literal["hidden", "small", "restless", "crowded"]
-CONFLICTS = {
-    "hidden": "some stay hidden. Lower objects.count or visibility.min_fraction, raise camera.elevation, "
-    "or set visibility.policy to natural",
-    "small": "some cover too few pixels. Lower objects.count or visibility.min_pixels, "
-    "or raise image.width and image.height",
-    "restless": "some do not settle where they belong. Lower objects.count, or change layout or assets.containers",
-    "crowded": "they do not fit. Lower objects.count, change layout, or widen objects.region or the camera's view",
-}
+Trouble = Literal["hidden", "small", "faint", "alike", "restless", "crowded"]
+_CLEARER = 2.0  # times the usual contrast between the targets and what they lie on
+
+
+def explain(trouble: Trouble, plan: Plan, config: Config) -> str:
+    """Why a scene failed, and the keys that would mend it."""
+    if plan.view.fixed:
+        key = "the recipe's camera" if plan.request.camera else "camera.pose" if config.camera.pose else "camera.height"
+        more_pixels = f"Bring {key} nearer, or raise camera.focal_px"
+        more_room = f"Lower objects.count, or widen objects.region or the view from {key}"
+    else:
+        more_pixels = "Lower objects.count, or raise image.width and image.height"
+        more_room = "Lower objects.count, or change layout"
+    steeper = "" if plan.view.elevation > 85 else " raise camera.elevation,"
+    return {
+        "hidden": f"some stay hidden. {more_room}; or lower visibility.min_fraction,{steeper} "
+        "or set visibility.policy to natural",
+        "small": f"some are too small or thin to see. {more_pixels}; "
+        "or lower visibility.min_pixels and visibility.min_legibility",
+        "faint": f"some do not stand out from what they lie on. {more_pixels}; "
+        "or change ground.include, ground.matched or container.include, or lower visibility.min_legibility",
+        "alike": f"some look the same as another class. {more_pixels}; "
+        "or change classes.include, or lower visibility.min_legibility",
+        "restless": "some do not settle where they belong. Lower objects.count, or change layout or assets.containers",
+        "crowded": f"they do not fit. {more_room}",
+    }[trouble]
 
 
 def eased(streams: Streams, plan: Plan, trouble: Trouble, failures: int, sampler: Sampler) -> Plan:
     config, request = sampler.config, plan.request
-    if trouble == "small":
-        plan = replace(plan, view=_closest(plan, config), coverage=plan.layout.coverage[1] * 0.8, spill=0.0)
-        if request.targets is None and not plan.view.fixed:
-            plan = replace(plan, batches=evened(plan.batches, 1.0, config.objects.sizes, sampler.store))
+    if trouble == "faint":
+        plan = _on_clearer_surfaces(replace(streams, draft=-failures), plan, sampler)
+    if trouble == "small" or (trouble in ("faint", "alike") and failures > 1):
+        plan = _enlarged(plan, sampler)
     else:
         plan = replace(plan, coverage=0.75 * plan.coverage)
     if trouble == "hidden" and failures > 1 and not request.elevation and not plan.view.fixed:
         higher = config.camera.elevation.at_least((plan.view.elevation + 2 * config.camera.elevation.high) / 3)
-        plan = replace(plan, view=replace(plan.view, elevation=higher))
+        plan = plan.relaxing("camera.elevation", view=replace(plan.view, elevation=higher))
     if trouble == "crowded" and failures > 1 and request.layout is None and plan.layout.name in LAYOUTS:
-        plan = replace(plan, layout=LAYOUTS["drop"]) if config.layout.get("drop") else plan
-    if failures > 2 and request.containers is None:
-        choose, count = sampler.surroundings(streams, plan), 1 if trouble == "small" else len(plan.containers)
-        options = choose.options(streams(f"shallower {failures}"), "containers")
-        plan = replace(
-            plan, containers=choose.containers([options] * min(count, len(plan.containers)), plan, shallowest=True)
-        )
+        plan = plan.relaxing("layout", layout=LAYOUTS["drop"]) if config.layout.get("drop") else plan
+    if failures > 2 and request.containers is None and trouble != "faint":
+        fewest = int(config.container.count.low) if trouble == "small" else len(plan.containers)
+        plan = _in_shallower_containers(streams, plan, min(fewest, len(plan.containers)), failures, sampler)
     return plan
 
 
-def _closest(plan: Plan, config: Config) -> View:
-    """The view that gives the targets the most pixels."""
+def _enlarged(plan: Plan, sampler: Sampler) -> Plan:
+    """With the view and the sizes that give the smallest targets the most pixels."""
     if plan.view.fixed:
-        return plan.view
-    elevation = plan.request.elevation or config.camera.elevation.high
-    focal_length = plan.request.focal_length or config.camera.focal_length.high
-    return replace(plan.view, elevation=elevation, focal_length=focal_length, fill=0.99, offset=(0.0, 0.0), context=0.0)
+        return plan
+    camera, request = sampler.config.camera, plan.request
+    off_center = float(np.hypot(*plan.view.offset))
+    x, y = np.multiply(plan.view.offset, camera.off_center.low / off_center if off_center else 1).tolist()
+    for key, change in {
+        "camera.elevation": {"elevation": request.elevation or camera.elevation.high},
+        "camera.focal_length": {"focal_length": request.focal_length or camera.focal_length.high},
+        "camera.off_center": {"offset": (x, y) if camera.off_center.low < camera.off_center.high else plan.view.offset},
+    }.items():
+        plan = plan.relaxing(key, view=replace(plan.view, **change))  # type: ignore[arg-type]
+    if request.targets is None:
+        batches = evened(plan.batches, 1.0, sampler.config.objects.sizes, sampler.store)
+        plan = plan.relaxing("objects.sizes", batches=batches)
+    view = replace(plan.view, fill=max(plan.view.fill, 0.99), context=0.0)
+    return replace(plan, view=view, coverage=plan.layout.coverage[1] * 0.8)
+
+
+def _on_clearer_surfaces(streams: Streams, plan: Plan, sampler: Sampler) -> Plan:
+    config = sampler.config
+    features = Features.draw(streams, config, plan.request)
+    if plan.ground_matches and config.is_default("ground.matched"):
+        plan = plan.relaxing("ground.matched", ground_matches=None)
+    features = replace(features, matched_ground=plan.ground_matches is not None)
+    choose = replace(sampler.surroundings(streams, plan), contrast=_CLEARER)
+    clearer = furnished(plan, features, config, choose, streams)
+    if len(clearer.containers) != len(plan.containers):
+        return plan
+    plan = plan.relaxing("containers", containers=clearer.containers)
+    return plan.relaxing("ground", ground=clearer.ground, ground_matches=clearer.ground_matches)
+
+
+def _in_shallower_containers(streams: Streams, plan: Plan, count: int, failures: int, sampler: Sampler) -> Plan:
+    choose = sampler.surroundings(streams, plan)
+    options = choose.options(streams(f"shallower {failures}"), "containers")
+    containers = choose.containers([options] * count, plan, shallowest=True)
+    return plan.relaxing("containers", containers=containers) if len(containers) == count else plan

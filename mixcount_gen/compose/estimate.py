@@ -8,11 +8,15 @@ import numpy as np
 from mixcount_gen.arrays import Array
 from mixcount_gen.camera import Camera
 from mixcount_gen.catalog import AssetStore
+from mixcount_gen.compose.easing import Trouble
 from mixcount_gen.compose.plan import Plan
 from mixcount_gen.compose.twins import of_doubtful_size
-from mixcount_gen.counting import Sight
+from mixcount_gen.counting import Legibility, Sight
+from mixcount_gen.legibility import measure_legibility
 from mixcount_gen.raycast import Trace, overlaid, trace
 from mixcount_gen.scene import Placement, Scene
+
+Verdict = dict[int, Trouble]  # what is wrong with each target that must be moved
 
 _PIXELS_ACROSS = 14  # a small target, in the quick look
 _SCALE_STEP = 1.1  # so that a slight change of focus leaves the quick look's camera as it was
@@ -27,16 +31,11 @@ class Estimate:
     instances: Array
     pixels: Array
     whole: Mapping[int, float]
+    legibility: Mapping[int, Legibility]
     margin: float
 
     def amodal_pixels(self, id_: int) -> float:
         return self.whole.get(id_, 0)
-
-
-@dataclass(frozen=True)
-class Verdict:
-    unclear: set[int]
-    too_small: set[int]  # those of them that would hardly count even in the open
 
 
 class Estimator:
@@ -58,13 +57,42 @@ class Estimator:
         instances, silhouettes = overlaid(self._traces.values(), coarse)
         whole = {id_: silhouette.pixels / factor**2 for id_, silhouette in silhouettes.items()}
         pixels = np.bincount(instances.ravel(), minlength=1 << 16) / factor**2
-        return Estimate(coarse, instances, pixels, whole, _MARGIN * (factor < 1))
+        legibility = measure_legibility(scene, coarse, instances, self._store)
+        return Estimate(coarse, instances, pixels, whole, legibility, _MARGIN * (factor < 1))
 
 
 def judge(scene: Scene, plan: Plan, seen: Sight | Estimate, is_exact: bool) -> Verdict:
-    margin = seen.margin if isinstance(seen, Estimate) else 0
-    rule = replace(scene.rule, min_fraction=min(scene.rule.min_fraction + margin, max(scene.rule.min_fraction, 0.99)))
+    """Under the natural policy, a target may go uncounted only by being hidden or cut off."""
+    margin, rule = seen.margin if isinstance(seen, Estimate) else 0, scene.rule
+    least_fraction = min(rule.min_fraction + margin, max(rule.min_fraction, 0.99))
     areas = {target.id: seen.amodal_pixels(target.id) for target in scene.targets}
-    uncounted = {id_ for id_, area in areas.items() if is_exact and not rule.counts(seen.pixels[id_], area)}
+    verdict: Verdict = {}
+    for id_, area in areas.items():
+        pixels, legibility = seen.pixels[id_], seen.legibility.get(id_)
+        if not is_exact and not rule.is_in_plain_view(pixels, area) and (area or not _is_in_picture(scene, id_)):
+            continue
+        if pixels < rule.min_pixels:
+            verdict[id_] = "small" if area < 1.3 * rule.min_pixels else "hidden"
+        elif pixels / area < least_fraction and is_exact:
+            verdict[id_] = "hidden"
+        elif legibility and legibility.score < rule.min_legibility * (1 + 2 * margin):
+            verdict[id_] = _weakest(legibility)
     doubtful = of_doubtful_size(plan.size_twins, scene.targets, areas) if plan.size_twins else set()
-    return Verdict(uncounted | doubtful, {id_ for id_ in uncounted if areas[id_] < 1.3 * rule.min_pixels})
+    for id_ in doubtful:
+        verdict.setdefault(id_, "hidden")
+    return verdict
+
+
+def _weakest(legibility: Legibility) -> Trouble:
+    measures: dict[Trouble, float] = {
+        "small": legibility.stroke,
+        "faint": legibility.outline,
+        "alike": legibility.distinctness,
+    }
+    return min(measures, key=measures.__getitem__)
+
+
+def _is_in_picture(scene: Scene, id_: int) -> bool:
+    """For a target that covers no pixel's centre: it is either outside the picture, or a speck."""
+    pixel = scene.camera.pixels_of(np.array([scene.placements[id_ - 1].position]))[0]
+    return bool(((pixel >= 0) & (pixel < (scene.camera.width, scene.camera.height))).all())

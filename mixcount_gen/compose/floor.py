@@ -1,6 +1,6 @@
 """What a layout works on: an area, and the height of whatever has been put on it so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
 
 import cv2
@@ -33,11 +33,12 @@ class Floor:
         fixed: Sequence[Placement],
         unit: float,
         reach: float,
-        may_stand: bool,
+        poses: Callable[[Placement], Array],
         store: AssetStore,
     ) -> None:
         """`unit` is a small object's width, and `reach` is farther than any object extends from its centre."""
-        self._rng, self._store, self._may_stand, self.unit = rng, store, may_stand, unit
+        self._rng, self._store, self._poses, self.unit = rng, store, poses, unit
+        self._turned_away: Set[int] = set()
         self.spots, self.spacing = area.spots, area.cell
         self.centre = (area.spots[:, :2].min(axis=0) + area.spots[:, :2].max(axis=0)) / 2
         self.radius = float(np.ptp(area.spots[:, :2], axis=0).min() / 2)
@@ -48,9 +49,9 @@ class Floor:
         self._heights = self._bare.copy()
         self._marks: dict[Placement, tuple[Cells, float]] = {}
 
-    def reset(self, resting: Iterable[Placement], spots: Array) -> None:
-        """Forget all but these objects, and offer only these spots."""
-        self._heights, self.spots = self._bare.copy(), spots
+    def reset(self, resting: Iterable[Placement], spots: Array, turned_away: Set[int]) -> None:
+        """Forget all but these objects, and offer only these spots. The turned away will drop in a resting pose."""
+        self._heights, self.spots, self._turned_away = self._bare.copy(), spots, turned_away
         self._marks = {each: self._marks.get(each) or self._mark_of(each) for each in resting}
         for cells, top in self._marks.values():
             self._heights[cells] = np.maximum(self._heights[cells], top)
@@ -60,6 +61,8 @@ class Floor:
         turns = Rotation.from_quat(self._rng.normal(size=(_TURNS_TRIED, 4)))
         turned = self._outline(placement) @ turns.as_matrix().transpose(0, 2, 1)
         rotation = turns[int(np.ptp(turned[..., 2], axis=1).argmin())]
+        if placement.id in self._turned_away:
+            rotation = self._at_any_bearing(placement)
         candidates = self._candidates(spots, tries)
         rises = self._rises(candidates, self._cells_under(self.points(placement, rotation)[:, :2]))
         return self._put(placement, candidates[rises.clip(0, 2 * self.unit).mean(axis=1).argmin(), :2], rotation, 0.05)
@@ -73,7 +76,7 @@ class Floor:
 
     def lay_apart(self, placement: Placement, tries: int) -> Placement | None:
         """In a resting pose on bare floor, touching nothing. None if no such place was found."""
-        rotation = Rotation.from_euler("z", self._rng.uniform(0, 2 * np.pi)) * self.resting_pose(placement)
+        rotation = self._at_any_bearing(placement)
         candidates = self._candidates(self.spots, tries)
         free = candidates[self.is_bare(candidates, self.points(placement, rotation))]
         return self._put(placement, free[0, :2], rotation, 0.005) if len(free) else None
@@ -84,9 +87,7 @@ class Floor:
 
     def resting_pose(self, placement: Placement) -> Rotation:
         """One of the ways in which it lies still, with its length along X."""
-        return Rotation.from_quat(
-            pick(self._rng, list(self._store.rests(placement.asset, placement.shape, self._may_stand)))
-        )
+        return Rotation.from_quat(pick(self._rng, list(self._poses(placement))))
 
     def points(self, placement: Placement, rotation: Rotation) -> Array:
         """Its outline about its own centre, in metres."""
@@ -94,6 +95,9 @@ class Floor:
 
     def footprint(self, placements: Iterable[Placement]) -> float:
         return sum(each.size**2 * self._store.body(each.asset, each.shape).footprint for each in placements)
+
+    def _at_any_bearing(self, placement: Placement) -> Rotation:
+        return Rotation.from_euler("z", self._rng.uniform(0, 2 * np.pi)) * self.resting_pose(placement)
 
     def _put(self, placement: Placement, place: Array, rotation: Rotation, clearance: float) -> Placement:
         points = self.points(placement, rotation)

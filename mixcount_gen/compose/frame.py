@@ -13,17 +13,22 @@ from mixcount_gen.compose.site import Site
 
 _MOST_WALL = 1.35  # in widths of a container's floor
 _MOST_ZOOM_OUT = 1.1  # to bring distractors into view
-_MOST_BLUR = 0.12  # of a small target's width, at the nearest or farthest target
+_MOST_BLUR = 0.4  # of the finest detail, at the nearest or farthest target
 _WIDEST_APERTURE = 0.03  # in focus distances
 
 
 def frame(
-    view: View, site: Site, targets: Sequence[Array], strays: Sequence[Array], distractors: Sequence[Array], unit: float
+    view: View,
+    site: Site,
+    targets: Sequence[Array],
+    strays: Sequence[Array],
+    distractors: Sequence[Array],
+    detail: float,
 ) -> Camera:
     """A camera with these outlines of targets wholly in view, and as much of the surroundings as the view asks for."""
     pile = np.concatenate(targets or [area.spots for area in site.areas])
     camera = view.fixed or _framed(view, site, pile, distractors, np.concatenate([site.outline, *strays, *distractors]))
-    return _with_lens_blur(camera, pile, unit) if view.depth_of_field else camera
+    return _with_lens_blur(camera, pile, detail) if view.depth_of_field else camera
 
 
 def _framed(view: View, site: Site, pile: Array, distractors: Sequence[Array], ahead: Array) -> Camera:
@@ -52,8 +57,8 @@ def _glimpse(outline: Array) -> Array:
     return 0.65 * outline[np.linalg.norm(outline, axis=1).argmin()] + 0.35 * outline.mean(axis=0)
 
 
-def _with_lens_blur(camera: Camera, targets: Array, unit: float) -> Camera:
+def _with_lens_blur(camera: Camera, targets: Array, detail: float) -> Camera:
     depths = transformed(camera.camera_from_world, targets)[:, 2]
     blur_per_aperture = 2 * np.abs(depths / camera.focus_distance - 1).max() + 1e-9
-    aperture = min(_MOST_BLUR * unit / blur_per_aperture, _WIDEST_APERTURE * camera.focus_distance)
+    aperture = min(_MOST_BLUR * detail / blur_per_aperture, _WIDEST_APERTURE * camera.focus_distance)
     return replace(camera, aperture=float(aperture))

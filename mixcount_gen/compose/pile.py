@@ -17,13 +17,14 @@ from mixcount_gen.compose.floor import Floor
 from mixcount_gen.compose.frame import frame
 from mixcount_gen.compose.layouts import LAYOUTS, Arrange, Layout
 from mixcount_gen.compose.plan import Plan
+from mixcount_gen.compose.poses import RestingPoses
 from mixcount_gen.compose.site import set_table
-from mixcount_gen.config.schema import Objects
+from mixcount_gen.config import Config
 from mixcount_gen.physics import World
 from mixcount_gen.scene import Placement
 from mixcount_gen.streams import Rng
 
-_STEEPEST_VIEW_OF_A_SIDE = 72  # degrees: from higher up, a standing can shows only its lid
+_DETAIL = 0.2  # in widths of a small target
 _TABLE_REACH = 2.5  # in diameters of the site; the table that is rendered is wider
 _CLEARLY_ON_ONE_SIDE = 0.75  # the share of an object's outline, for it to be in or out of a container
 
@@ -36,13 +37,14 @@ class _Settled(NamedTuple):
 
 
 class Pile:
-    def __init__(self, rng: Rng, plan: Plan, settings: Objects, store: AssetStore) -> None:
+    def __init__(self, rng: Rng, plan: Plan, config: Config, store: AssetStore) -> None:
         """Lay everything out and let it settle. Raises `Crowded` if the layout finds no room."""
         self._rng, self._plan, self._store = rng, plan, store
         self._targets = copies(rng, plan.batches)
-        self.site = set_table(rng, plan, self._targets, settings, store)
+        self.site = set_table(rng, plan, self._targets, config.objects, store)
         self.unit = float(widths(plan.batches, store).min())
         self._distractors = place_distractors(rng, plan, self.site, store)
+        self._poses = RestingPoses(plan, config.image.monochrome, store)
         self._floors = [self._floor(area) for area in self.site.areas]
         reach = _TABLE_REACH * self.site.diameter + np.abs(self.site.outline).max()
         arranged = [self._arranged(n, self._layout(n).arrange, self._targets) for n in range(len(self._floors))]
@@ -59,7 +61,7 @@ class Pile:
         outlines = [each.outline for each in self._settled]
         at_home, strays = list(compress(outlines, self._is_home)), list(compress(outlines, ~self._is_home))
         distractors = [self._outline(distractor) for distractor in self._distractors]
-        return frame(self._plan.view, self.site, at_home, strays, distractors, self.unit)
+        return frame(self._plan.view, self.site, at_home, strays, distractors, self._finest_detail())
 
     def unsettled(self) -> set[int]:
         """Those that move or are stuck, and those that touch where the layout keeps objects apart."""
@@ -68,9 +70,10 @@ class Pile:
     def strays(self) -> set[int]:
         return {target.id for target in compress(self._targets, ~self._is_home)}
 
-    def repair(self, ids: Set[int], camera: Camera, instances: Array) -> None:
+    def repair(self, ids: Set[int], turned_away: Set[int], camera: Camera, instances: Array) -> None:
         """Move these targets to floor that an instance map, seen by `camera`, shows to be bare.
 
+        Those that were turned away are put down with their telling side up.
         In a layout whose objects cannot be moved one by one, they are only given more time to settle.
         """
         moving = [target for target in self._targets if target.id in ids and self._plan.layout.repair]
@@ -78,15 +81,19 @@ class Pile:
         staying = [target for target in self._targets if target.id not in ids]
         for number in np.unique([self.site.homes[target.id - 1] for target in moving]).tolist():
             spots = self._bare_spots(self.site.areas[number], camera, instances)
-            self._floors[number].reset(self._at_home_in(number, staying), spots)
+            self._floors[number].reset(self._at_home_in(number, staying), spots, turned_away)
             layout = self._layout(number)
             arranged += self._arranged(number, layout.repair or layout.arrange, moving)
         self._settle(arranged)
 
+    def _finest_detail(self) -> float:
+        """The metres across the smallest thing that the lens must not blur away."""
+        strokes = (batch.size * self._store.body(batch.record.ref).stroke for batch in self._plan.batches)
+        return min(_DETAIL * self.unit, *strokes)
+
     def _floor(self, area: Area) -> Floor:
         reach = 1.2 * max(batch.size for batch in self._plan.batches)
-        may_stand = self._plan.view.elevation < _STEEPEST_VIEW_OF_A_SIDE
-        return Floor(self._rng, area, self.site.containers, self.unit, reach, may_stand, self._store)
+        return Floor(self._rng, area, self.site.containers, self.unit, reach, self._poses, self._store)
 
     def _at_home_in(self, number: int, targets: Sequence[Placement]) -> list[Placement]:
         return [target for target in targets if self.site.homes[target.id - 1] == number]

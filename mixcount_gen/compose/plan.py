@@ -1,6 +1,6 @@
 """A request with every choice made, before anything is laid out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Any
 
@@ -8,13 +8,15 @@ import numpy as np
 
 from mixcount_gen.arrays import Array, Vec2
 from mixcount_gen.camera import Camera
-from mixcount_gen.catalog import Record
+from mixcount_gen.catalog import TRUE_SIZE, Record
 from mixcount_gen.compose.layouts import Layout
 from mixcount_gen.compose.request import Pose, SceneRequest
 from mixcount_gen.model import Material, Model
 
 REPETITIVE = "repetitive"  # the tag of a ground that has a motif
 SELF_SIMILAR = "self-similar"  # the tag of a class with repeated parts
+_MAX_LOOKALIKES = 4  # that each class is compared with
+_TELLING_SIZE_RATIO, _TELLING_TRUE_SIZE_RATIO = 1.5, 1.05
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,15 @@ class Batch:
     count: int
     size: float  # metres along a copy's longest side
     poses: tuple[Pose, ...] = ()
+
+    def is_told_by_size_from(self, other: "Batch") -> bool:
+        own, theirs = self.record, other.record
+        ratio = max(self.size / other.size, other.size / self.size)
+        if own.description.attributes.get("size") != theirs.description.attributes.get("size"):
+            return ratio > _TELLING_TRUE_SIZE_RATIO or own.ref.digest == theirs.ref.digest
+        if TRUE_SIZE in own.tags & theirs.tags:
+            return ratio > _TELLING_TRUE_SIZE_RATIO
+        return ratio > _TELLING_SIZE_RATIO and own.family != theirs.family
 
 
 @dataclass(frozen=True)
@@ -63,7 +74,14 @@ class Plan:
     spill: float = 0.0  # the share of the targets that lie around the containers
     distractors: tuple[Record[Model], ...] = ()
     ground_matches: Record[Model] | None = None  # the class whose size and colour the ground's marks take
-    absent: tuple[Record[Model], ...] = ()  # classes to ask about that are not there
+    absent: tuple[Record[Model], ...] = ()  # classes that are not there, of which the first that suits is asked about
+    relaxed: tuple[str, ...] = ()  # what differs from the first draw, so that the scene can be made
+
+    def relaxing(self, name: str, **changes: Any) -> "Plan":
+        """With these changes, and with `name` on record if they change anything or there are none."""
+        if changes and all(getattr(self, field) == value for field, value in changes.items()):
+            return self
+        return replace(self, **changes, relaxed=tuple(sorted({*self.relaxed, name})))
 
     @property
     def count(self) -> int:
@@ -82,6 +100,18 @@ class Plan:
         """The ids of the small and the large one of two classes that differ in size alone, if there are such."""
         digests = [record.ref.digest for record in self.targets]
         return tuple(record.ref.id for record in self.targets if digests.count(record.ref.digest) > 1)
+
+    @property
+    def lookalikes(self) -> dict[str, tuple[str, ...]]:
+        """By class id, the other classes whose objects its own must visibly differ from, the most alike first."""
+
+        def of(own: Batch) -> tuple[str, ...]:
+            others = [each.record for each in present if each is not own and not own.is_told_by_size_from(each)]
+            others.sort(key=lambda other: (not own.record.resembles(other), other.family != own.record.family))
+            return tuple(other.ref.id for other in others[:_MAX_LOOKALIKES])
+
+        present = [batch for batch in self.batches if batch.count]
+        return {batch.record.ref.id: of(batch) for batch in present}
 
     @property
     def tags(self) -> tuple[str, ...]:

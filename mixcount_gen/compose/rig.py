@@ -44,6 +44,12 @@ def table_in_view(camera: Camera, settings: schema.Objects) -> tuple[Array, Arra
     return np.maximum(corners.min(axis=0), region[:2]), np.minimum(corners.max(axis=0), region[2:])
 
 
+def longest_in_view(camera: Camera, settings: schema.Objects) -> float:
+    """The metres along the longest object that has room to lie there, any way round."""
+    low, high = table_in_view(camera, settings)
+    return float((high - low).min() / (1 if settings.across_border else 1.3))
+
+
 def within_view(plan: Plan, settings: schema.Objects, container: Area | None = None) -> Area:
     """The table, or a container's floor, as far as objects there are in the picture and in the region."""
     camera, half = plan.view.fixed, max(batch.size for batch in plan.batches) / 2

@@ -5,31 +5,30 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from mixcount_gen.catalog import AssetStore, Catalog, Record
-from mixcount_gen.compose.batches import evened
-from mixcount_gen.compose.classes import (
-    Compatible,
-    can_share_a_scene,
-    could_be_taken_for,
-    differ_without_color,
-    distinct_classes,
-    in_random_order,
-    lookalikes,
-)
+from mixcount_gen.compose.absent import absent_candidates
+from mixcount_gen.compose.batches import evened, fewer
+from mixcount_gen.compose.classes import Compatible, can_share_a_scene, differ_without_color, distinct_classes
+from mixcount_gen.compose.feasibility import looks_feasible
+from mixcount_gen.compose.features import REMEDIES, Features, is_required
 from mixcount_gen.compose.furnishing import furnished
 from mixcount_gen.compose.plan import Plan
 from mixcount_gen.compose.recipes import ask, layout_for
-from mixcount_gen.compose.request import Recipe, default_recipe
+from mixcount_gen.compose.refusals import check_classes_can_appear, with_possible_chances
+from mixcount_gen.compose.request import Recipe, SceneRequest, default_recipe
 from mixcount_gen.compose.selection import by_split, selected
 from mixcount_gen.compose.surroundings import Surroundings
 from mixcount_gen.compose.targets import Casting
 from mixcount_gen.compose.twins import twins_of
 from mixcount_gen.compose.viewpoint import draw_view
 from mixcount_gen.config import Config, fit_settings, fit_to_catalog
-from mixcount_gen.config.fit import at_true_scale
+from mixcount_gen.config.fit import at_true_scale, has_default_count
+from mixcount_gen.errors import BadInput, SceneFailed
 from mixcount_gen.model import Model
 from mixcount_gen.splits import split_of
-from mixcount_gen.streams import Rng, Streams, pick, pick_by_weight
+from mixcount_gen.streams import Streams, pick, pick_by_weight
 
+_MAX_DRAFTS, _STRICT_DRAFTS = 14, 6
+_FEWER_EACH_STEP = 0.7
 _RATIO_IN_A_GRID = 1.3  # every cell is as large as the largest object
 _DENSER_WHEN_NATURAL = 1.5
 
@@ -44,13 +43,17 @@ class Sampler:
 
     @classmethod
     def fitted(cls, config: Config, catalog: Catalog, store: AssetStore, recipe: Recipe = default_recipe) -> "Sampler":
-        """With the catalog filtered and divided among the splits, and the defaults bent to it."""
+        """With the catalog filtered and divided among the splits, and the defaults adapted to it."""
         config = fit_settings(config)
         catalog = selected(catalog, config)
         sampler = cls(config, catalog, by_split(catalog, config.splits, config.seed), store, recipe)
         wanted = int(config.classes.per_scene.high)
         distinct = (distinct_classes(each.objects, wanted, sampler.compatible) for each in sampler.splits.values())
-        return replace(sampler, config=fit_to_catalog(config, min(map(len, distinct))))
+        config = fit_to_catalog(config, min(map(len, distinct)))
+        config = with_possible_chances(config, list(sampler.splits.values()), sampler.compatible)
+        if recipe is default_recipe:
+            check_classes_can_appear(config, catalog, store)
+        return replace(sampler, config=config)
 
     @cached_property
     def classes(self) -> tuple[Record[Model], ...]:
@@ -68,13 +71,39 @@ class Sampler:
     def surroundings(self, streams: Streams, plan: Plan) -> Surroundings:
         return Surroundings(self.splits[self.split_of(streams)], plan.batches, self.store, self.config.image.monochrome)
 
+    def request(self, streams: Streams) -> SceneRequest:
+        return ask(self.recipe, streams("recipe"), self.splits[self.split_of(streams)], self.config)
+
     def plan(self, streams: Streams) -> Plan:
-        """A redraw gives other classes and surroundings, but the same count, layout and view."""
-        catalog = self.splits[self.split_of(streams)]
-        request = ask(self.recipe, streams("recipe"), catalog, self.config)
+        """The first of several drafts that has what the settings ask for, and looks as if it can be counted.
+
+        Drafts differ in their classes and surroundings, but have the same layout and view. The later ones may miss
+        what only a default asks for, and have fewer objects than a default count.
+        """
+        request = self.request(streams)
         config = at_true_scale(self.config) if request.camera else self.config
+        features = Features.draw(streams, config, request)
+        for draft in range(_MAX_DRAFTS):
+            own, is_last = replace(streams, draft=draft), draft == _MAX_DRAFTS - 1
+            plan = self._with_targets(own, request, features, config)
+            missed = list(features.missed_by_targets(plan, config))
+            if not is_last and (_blocking(missed, draft, plan, config) or not looks_feasible(plan, config, self.store)):
+                continue
+            plan = furnished(plan, features, config, self.surroundings(own, plan), own)
+            missed += features.missed_by_surroundings(plan)
+            if not (blocking := _blocking(missed, draft, plan, config)):
+                plan = replace(plan, relaxed=tuple(sorted({*plan.relaxed, *missed})))
+                records = self.splits[self.split_of(streams)].objects
+                return replace(plan, absent=absent_candidates(own("absent"), plan, records, config.image.monochrome))
+        if blocking[0] == "containers" and request.containers is not None:
+            raise BadInput(f"The recipe's containers cannot be used: {REMEDIES['containers']}.")
+        raise SceneFailed(f"{blocking[0]}: {REMEDIES[blocking[0]]}.")
+
+    def _with_targets(self, streams: Streams, request: SceneRequest, features: Features, config: Config) -> Plan:
+        catalog = self.splits[self.split_of(streams)]
         view = draw_view(streams("camera"), config, request)
-        batches = Casting(config, catalog, self.store, self.compatible).batches(streams, request.targets, view.fixed)
+        casting = Casting(config, catalog, self.store, self.compatible, features)
+        batches = casting.batches(streams, request.targets, view.fixed)
         layout = layout_for(request.layout or pick_by_weight(streams("layout"), config.layout), batches)
         if layout.name == "grid" and request.targets is None:
             batches = evened(batches, _RATIO_IN_A_GRID, config.objects.sizes, self.store)
@@ -89,17 +118,17 @@ class Sampler:
             hdri=pick(streams.redrawn("hdri"), catalog.find(request.hdri, "hdris") if request.hdri else catalog.hdris),
             lamp=(request.lamp or pick_by_weight(streams("lamp"), config.lighting.lamps)).lower(),
         )
-        plan = furnished(plan, config, self.surroundings(streams, plan), streams)
-        return replace(plan, absent=self._absent(streams.redrawn("absent"), plan, catalog))
+        if streams.redraw and request.targets is None:
+            plan = plan.relaxing("classes")
+        is_counted_by_recipe = any(target.count is not None or target.poses for target in request.targets or ())
+        if has_default_count(config) and not is_counted_by_recipe:
+            steps = max(streams.draft - _STRICT_DRAFTS, 0) + max(streams.redraw - 1, 0)
+            least = int(config.objects.count.low) * (len(batches) if config.objects.per == "class" else 1)
+            plan = plan.relaxing("objects.count", batches=fewer(batches, _FEWER_EACH_STEP**steps, least))
+        if request.targets is None and not view.fixed and not looks_feasible(plan, config, self.store):
+            return plan.relaxing("objects.sizes", batches=evened(plan.batches, 1.0, config.objects.sizes, self.store))
+        return plan
 
-    def _absent(self, rng: Rng, plan: Plan, catalog: Catalog) -> tuple[Record[Model], ...]:
-        """The class most like one of the targets that nothing in the scene could be taken for."""
-        model, present = pick(rng, plan.batches).record, plan.targets
-        others = sorted(in_random_order(rng, catalog.objects), key=lambda record: record.family != model.family)
-        unseen = (
-            record
-            for record in [*lookalikes(model, others), *others]
-            if all(self.compatible(record, target) for target in present)
-            and not any(could_be_taken_for(thing, record) for thing in plan.surroundings)
-        )
-        return tuple(filter(None, [next(unseen, None)]))
+
+def _blocking(missed: list[str], draft: int, plan: Plan, config: Config) -> list[str]:
+    return [key for key in missed if draft < _STRICT_DRAFTS or is_required(key, config, plan.request)]

@@ -87,7 +87,7 @@ def _homes(rng: Rng, plan: Plan, targets: Sequence[Placement]) -> Array:
     return homes
 
 
-def _least_width(plan: Plan) -> float:
+def least_width(plan: Plan) -> float:
     longest = max(batch.size for batch in plan.batches)
     farthest = max((np.hypot(pose.x, pose.y) for batch in plan.batches for pose in batch.poses), default=0)
     return float(2 * farthest + _LEAST_LENGTHS_ACROSS * longest)
@@ -100,7 +100,7 @@ def _in_container(rng: Rng, plan: Plan, number: int, record: Record[Model], need
     inside, usable = store.inside(record.ref), usable_floor(record.ref, turn, plan, store)
     spots = inside.spots[usable] if usable.mean() > 0.1 else inside.spots
     narrowest = np.ptp(spots[:, :2], axis=0).min() + inside.cell
-    size = float(max(np.sqrt(needed / len(spots)) / inside.cell, _least_width(plan) / narrowest))
+    size = float(max(np.sqrt(needed / len(spots)) / inside.cell, least_width(plan) / narrowest))
     size = record.size if plan.view.fixed and record.size else size
     container = standing(plan.count + 1 + number, "container", record.ref, size, turn, store)
     in_model = spots, inside.rim, store.model(record.ref).outline
@@ -144,7 +144,7 @@ def _open_ground(rng: Rng, plan: Plan, needed: float) -> Area:
     view, power = plan.view, 40 if plan.layout.is_square_on else 2
     stretch = np.sqrt(view.width / view.height * np.sin(np.radians(view.elevation)) ** 0.7 * rng.uniform(0.85, 1.15))
     radius = np.sqrt(needed / (4 if plan.layout.is_square_on else np.pi))
-    axes = np.maximum(radius * np.array([stretch, 1 / stretch]), _least_width(plan) / 2)
+    axes = np.maximum(radius * np.array([stretch, 1 / stretch]), least_width(plan) / 2)
     spots, cell = ground_grid(-axes, axes)
     spots = spots[np.linalg.norm(spots[:, :2] / axes, power, axis=1) <= 1]
     leeway = 0.1 * radius + 0.5 * max(batch.size for batch in plan.batches)

@@ -32,6 +32,7 @@ class Surroundings:
     batches: Sequence[Batch]
     store: AssetStore
     monochrome: bool = False
+    contrast: float = 1.0  # that is sought, in multiples of the usual. Above 1, nothing is taken because it is due.
 
     def options(self, rng: Rng, kind: str, choice: Choice | None = None) -> list[Record[Any]]:
         """In random order, those that no target's text could mean: of the whole kind, or of a recipe's choice."""
@@ -49,7 +50,12 @@ class Surroundings:
             )
         return unmistakable
 
-    def ground(self, options: Sequence[Record[Material]], in_contact: bool, repetitive: bool) -> Record[Material]:
+    def ground(
+        self, options: Sequence[Record[Material]], due: Record[Material] | None, in_contact: bool, repetitive: bool
+    ) -> Record[Material]:
+        """The one that is `due`, if it will do at all, or else one that shows the targets well."""
+        if due and due in options and (not in_contact or self._will_do(self.store.material_color(due.ref))):
+            return due
         preferred = [ground for ground in options if (REPETITIVE in ground.tags) == repetitive] or options
 
         def suitability(record: Record[Material]) -> float:
@@ -65,7 +71,11 @@ class Surroundings:
         return ground
 
     def containers(
-        self, options: Iterable[Sequence[Record[Model]]], plan: Plan, shallowest: bool = False
+        self,
+        options: Iterable[Sequence[Record[Model]]],
+        plan: Plan,
+        due: Record[Model] | None = None,
+        shallowest: bool = False,
     ) -> tuple[Record[Model], ...]:
         """One from each list, unlike the others where possible. A list with none that would do is passed over."""
 
@@ -86,6 +96,11 @@ class Surroundings:
 
         chosen: list[Record[Model]] = []
         for records in options:
+            if not chosen and due and due in records and self._can_hold(due, plan):
+                has_floor = usable_floor(due.ref, 0.0, plan, self.store).mean() > _ENOUGH_FLOOR / 2
+                if has_floor and self._will_do(self.store.inside(due.ref).color):
+                    chosen.append(due)
+                    continue
             able = (each for each in sorted(records, key=has_a_taken_name) if self._can_hold(each, plan))
             chosen += filter(None, [_first_good(able, suitability)])
         return tuple(chosen)
@@ -95,12 +110,17 @@ class Surroundings:
         one_of_each_family = {record.family: record for record in reversed(options)}.values()
         return tuple(islice(cycle(sorted(one_of_each_family, key=options.index)), count))
 
+    def _will_do(self, backdrop: Vec3) -> bool:
+        """Opaque objects may be legible on anything, which is judged once they lie there. Glass needs light behind."""
+        has_glass = any(self.store.body(batch.record.ref).is_see_through for batch in self.batches)
+        return self.contrast <= 1 and (not has_glass or self._contrast(backdrop) >= 1)
+
     def _contrast(self, backdrop: Vec3) -> float:
         """1 or more when every target stands out from a surface of this colour, and shows its own."""
         bodies = [self.store.body(batch.record.ref) for batch in self.batches]
         colors = np.vstack([backdrop, *(body.colors for body in bodies)]) + _SHEEN
         colors = np.outer(luminance(colors), np.ones(3)) if self.monochrome else colors
-        scores = [difference(colors[0], color) / _CLEAR_CONTRAST for color in colors[1:]]
+        scores = [difference(colors[0], color) / (self.contrast * _CLEAR_CONTRAST) for color in colors[1:]]
         if any(body.is_see_through for body in bodies):
             scores.append(2 * float(luminance(backdrop)) / _PALE)
         # Red glass on a green tray is black.

@@ -11,11 +11,13 @@ from mixcount_gen.camera import Camera
 from mixcount_gen.catalog import AssetStore, Catalog, Record
 from mixcount_gen.compose.batches import widths, within_ratio
 from mixcount_gen.compose.classes import Compatible, HardCases, choose_classes, extended, in_random_order
+from mixcount_gen.compose.feasibility import room
+from mixcount_gen.compose.features import Features
 from mixcount_gen.compose.plan import Batch
 from mixcount_gen.compose.request import Target
-from mixcount_gen.compose.rig import table_in_view
+from mixcount_gen.compose.rig import longest_in_view
 from mixcount_gen.compose.twins import SCALES, twins_of
-from mixcount_gen.config import Config
+from mixcount_gen.config import BUILTIN, Config
 from mixcount_gen.errors import BadInput
 from mixcount_gen.model import Model
 from mixcount_gen.streams import Rng, Streams, pick_by_weight
@@ -23,6 +25,12 @@ from mixcount_gen.streams import Rng, Streams, pick_by_weight
 _LARGEST_RATIOS = {"fitted": 2.4, "real": 1e9, "normalized": 1.0}  # between two classes' widths
 _USUAL_SIZE = 0.05
 _RARE_SHARE = 0.03
+_DRAFTS_FROM_ALL_THAT_FIT = 4
+_CONTAINER_FLOOR = 0.4  # of the square of its length
+
+
+def real_size(record: Record[Model]) -> float:
+    return record.size or _USUAL_SIZE
 
 
 @dataclass(frozen=True)
@@ -31,6 +39,7 @@ class Casting:
     catalog: Catalog
     store: AssetStore
     compatible: Compatible
+    features: Features
 
     def batches(self, streams: Streams, targets: Sequence[Target] | None, camera: Camera | None) -> tuple[Batch, ...]:
         rng = streams.redrawn("classes")
@@ -41,22 +50,22 @@ class Casting:
 
     def _drawn(self, streams: Streams, rng: Rng, camera: Camera | None) -> tuple[Batch, ...]:
         """Counts come from `streams`, and so stay the same when `rng` gives other classes."""
-        settings = self.config.classes
-        counts = self._counts(streams("count"), settings.per_scene.whole(streams("class count")))
+        features = self.features
+        counts = self._counts(streams("count"), features.classes)
         wanted = len(counts) if self.config.objects.per == "class" else max(1, min(len(counts), sum(counts)))
-        cases = HardCases(*(bool(rng.random() < chance) for chance in (settings.lookalike, settings.self_similar)))
-        has_twins = rng.random() < settings.size_lookalike and wanted > 1 and min(counts[:2]) > 0
-        candidates = self._in_reach(camera, sum(counts), wanted) if camera else self.catalog.objects
+        has_twins = features.size_twins and wanted > 1 and min(counts[:2]) > 0
+        candidates = self._in_reach(camera, sum(counts), wanted, streams) if camera else self.catalog.objects
+        cases = HardCases(features.lookalike, features.self_similar)
         records = choose_classes(rng, candidates, wanted, cases, self.compatible)
-        batches = self._sized([Batch(record, 0, record.size or _USUAL_SIZE) for record in records])
-        return self._counted(rng, self._with_twins(batches) if has_twins else batches, counts)
+        batches = self._sized([Batch(record, 0, real_size(record)) for record in records])
+        return self._counted(rng, self._with_twins(batches) if has_twins else batches, counts, camera is not None)
 
     def _as_requested(self, streams: Streams, rng: Rng, targets: Sequence[Target]) -> tuple[Batch, ...]:
         records = self._resolved(rng, targets)
-        batches = self._sized([Batch(record, 0, record.size or _USUAL_SIZE) for record in records])
+        batches = self._sized([Batch(record, 0, real_size(record)) for record in records])
         counts = [max(count, 1) for count in self._counts(streams("count"), len(targets))]
         if any(target.size or target.poses for target in targets):  # the recipe is working in metres
-            batches = tuple(replace(batch, size=batch.record.size or _USUAL_SIZE) for batch in batches)
+            batches = tuple(replace(batch, size=real_size(batch.record)) for batch in batches)
         return tuple(
             replace(
                 batch,
@@ -78,10 +87,13 @@ class Casting:
         total = draw(rng)
         return [total // classes + (number < total % classes) for number in range(classes)]
 
-    def _counted(self, rng: Rng, batches: Sequence[Batch], counts: list[int]) -> tuple[Batch, ...]:
+    def _counted(
+        self, rng: Rng, batches: Sequence[Batch], counts: list[int], by_area: bool = False
+    ) -> tuple[Batch, ...]:
+        """`by_area` gives the classes about equal parts of the floor, where that cannot grow."""
         balance, total = pick_by_weight(rng, self.config.objects.balance), sum(counts)
         if self.config.objects.per == "scene" and total > len(batches):
-            counts = _shared_out(rng, total, balance, widths(batches, self.store)).tolist()
+            counts = _shared_out(rng, total, balance, widths(batches, self.store) ** (2 if by_area else 1)).tolist()
         return tuple(replace(batch, count=count) for batch, count in zip(batches, counts, strict=False))
 
     def _sized(self, batches: Sequence[Batch]) -> tuple[Batch, ...]:
@@ -97,15 +109,29 @@ class Casting:
                 return *(Batch(twin, 0, size) for twin, size in zip(twins, sizes, strict=True)), *others
         return batches
 
-    def _in_reach(self, camera: Camera, count: int, wanted: int) -> Sequence[Record[Model]]:
-        """For a fixed camera: the classes large enough to count and small enough to fit, or the nearest to that."""
-        low, high = table_in_view(camera, self.config.objects)
-        least = 4 * np.sqrt(self.config.visibility.min_pixels) * camera.focus_distance / camera.focal_px
-        most = min(0.4 * (high - low).min(), np.sqrt(0.35 * (high - low).prod() / max(count, 1)))
-        sizes = np.array([record.size or _USUAL_SIZE for record in self.catalog.objects])
-        misfits = np.maximum(1, np.maximum(least / sizes, sizes / most))
-        fitting = list(compress(self.catalog.objects, misfits <= 1.2 * misfits.min()))
-        return fitting if len(extended([], fitting, wanted, self.compatible)) == wanted else self.catalog.objects
+    def _in_reach(self, camera: Camera, count: int, wanted: int, streams: Streams) -> Sequence[Record[Model]]:
+        """For a fixed camera: the classes large enough to count and small enough to fit, or the nearest to that.
+
+        Classes that the user chose get their chance first, even if there is room for only one of their copies.
+        """
+        config, objects = self.config, self.catalog.objects
+        sizes = np.array([real_size(record) for record in objects])
+        smallest = np.sqrt(config.visibility.min_pixels) * camera.focus_distance / camera.focal_px
+        longest = longest_in_view(camera, config.objects)
+        are_chosen = config.classes.include or config.assets.objects != (BUILTIN,)
+        if are_chosen and not streams.redraw and streams.draft < _DRAFTS_FROM_ALL_THAT_FIT:
+            suits = (sizes >= smallest) & (sizes <= longest)
+        else:
+            largest = min(0.5 * longest, np.sqrt(0.35 * self._room(camera) / max(count, 1)))
+            misfits = np.maximum(1, np.maximum(4 * smallest / sizes, sizes / largest))
+            suits = misfits <= 1.2 * misfits.min()
+        fitting = list(compress(objects, suits))
+        return fitting if len(extended([], fitting, wanted, self.compatible)) == wanted else objects
+
+    def _room(self, camera: Camera) -> float:
+        """The square metres that the objects have, in the view or in the largest containers."""
+        largest = max((container.size or np.inf for container in self.catalog.containers), default=np.inf)
+        return min(room(camera, self.config), self.features.containers * _CONTAINER_FLOOR * largest**2 or np.inf)
 
     def _resolved(self, rng: Rng, targets: Sequence[Target]) -> list[Record[Model]]:
         """A class for each target. Those with the fewest options choose first."""

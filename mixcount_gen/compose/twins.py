@@ -7,7 +7,7 @@ from itertools import compress
 
 import numpy as np
 
-from mixcount_gen.catalog import TRUE_SIZE, Record, Text
+from mixcount_gen.catalog import TRUE_SIZE, Record, Text, pair_first
 from mixcount_gen.model import Model
 from mixcount_gen.scene import Placement
 
@@ -23,11 +23,18 @@ def twins_of(record: Record[Model]) -> list[Record[Model]]:
     return [] if has_a_size else [_sized(record, word) for word in SCALES]
 
 
+def exemplar_scale(record: Record[Model]) -> float:
+    """How large a class's external exemplar is drawn, so that the small twin's is not the large one's."""
+    return SCALES["small"] / SCALES["large"] if record.ref.id.endswith("--small") else 1.0
+
+
 def _sized(record: Record[Model], word: str) -> Record[Model]:
     own, comparative = record.description, f"{word.removesuffix('e')}er"
     detailed = f"{own.text.detailed} It is the {comparative} of two sizes."
-    text = Text(f"{word} {own.text.short}", f"{word} {own.text.concise}", detailed)
-    description = replace(own, text=text, plural=f"{word} {own.plural}", attributes={**own.attributes, "size": word})
+    text = Text(pair_first(f"{word} {own.text.short}"), pair_first(f"{word} {own.text.concise}"), detailed)
+    description = replace(
+        own, text=text, plural=pair_first(f"{word} {own.plural}"), attributes={**own.attributes, "size": word}
+    )
     ref = replace(record.ref, id=f"{record.ref.id}--{word}")  # no name's slug has two hyphens together
     return replace(record, ref=ref, description=description, size=record.size and record.size * SCALES[word])
 

@@ -1,8 +1,18 @@
 """Settings: what they are, how they are read, and how their defaults bend to the catalog."""
 
-from mixcount_gen.config.fit import fit_settings, fit_to_catalog
+from mixcount_gen.config.fit import fit_settings, fit_to_catalog, with_defaults
 from mixcount_gen.config.load import ConfigSource, load_config, presets
 from mixcount_gen.config.schema import BUILTIN, Config
 from mixcount_gen.config.values import Draw
 
-__all__ = ["BUILTIN", "Config", "ConfigSource", "Draw", "fit_settings", "fit_to_catalog", "load_config", "presets"]
+__all__ = [
+    "BUILTIN",
+    "Config",
+    "ConfigSource",
+    "Draw",
+    "fit_settings",
+    "fit_to_catalog",
+    "load_config",
+    "presets",
+    "with_defaults",
+]

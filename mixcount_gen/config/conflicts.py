@@ -6,8 +6,15 @@ import numpy as np
 
 from mixcount_gen.arrays import Array
 from mixcount_gen.config.schema import Config
+from mixcount_gen.config.values import Draw
 
 _NEED_A_FIXED_CAMERA = ("camera.focal_px", "camera.principal_point", "objects.region", "objects.across_border")
+_OVERRULED_BY = {
+    "camera.elevation": ("camera.pose",),
+    "camera.roll": ("camera.pose",),
+    "camera.focal_length": ("camera.focal_px",),
+    "camera.off_center": ("camera.height", "camera.pose"),
+}
 
 
 def conflicts(config: Config) -> Iterator[str]:
@@ -22,13 +29,16 @@ def conflicts(config: Config) -> Iterator[str]:
     if camera.is_fixed and camera.close_up:
         yield "camera.close_up: a fixed camera cannot move in. Use objects.across_border."
     for key in _NEED_A_FIXED_CAMERA:
-        section, name = key.split(".")
-        if getattr(getattr(config, section), name) and not camera.is_fixed:
+        if config.value_of(key) and not camera.is_fixed:
             yield f"{key}: needs a fixed camera. Set camera.height or camera.pose."
     if region and (region[0] >= region[2] or region[1] >= region[3]):
         yield f"objects.region: {list(region)} is empty. Write [x0, y0, x1, y1] in metres, the low corner first."
     if ground.photo and not ground.width:
         yield "ground.width: say how many metres of table ground.photo shows from left to right."
+    for key, overruling in _OVERRULED_BY.items():
+        for other in overruling:
+            if config.is_given(key) and config.value_of(key) not in (0, (), Draw(0, 0)) and config.value_of(other):
+                yield f"{key}: {other} leaves it no effect. Remove one of the two, or set it to null."
     if camera.pose:
         yield from _pose_faults(np.array(camera.pose))
 

@@ -28,14 +28,14 @@ _ON_A_RIG = {
 
 def fit_settings(config: Config) -> Config:
     if config.camera.is_fixed:
-        config = _bent(at_true_scale(config), _ON_A_RIG)
-    if config.objects.sizes != "fitted":
-        config = _bent(config, {"classes.size_lookalike": 0.0})
+        config = with_defaults(at_true_scale(config), _ON_A_RIG)
+    if config.objects.sizes != "fitted" or config.classes.lookalike == 0:
+        config = with_defaults(config, {"classes.size_lookalike": 0.0})
     return _fit_counts(config)
 
 
 def at_true_scale(config: Config) -> Config:
-    return _bent(config, _AT_TRUE_SCALE)
+    return with_defaults(config, _AT_TRUE_SCALE)
 
 
 def fit_to_catalog(config: Config, distinct_classes: int) -> Config:
@@ -47,14 +47,13 @@ def fit_to_catalog(config: Config, distinct_classes: int) -> Config:
             f"classes.per_scene: asks for {per_scene.high} classes, but {where} has only {distinct_classes} that "
             f"text can tell apart. Lower classes.per_scene to {distinct_classes}, or add to assets.objects."
         )
-    return _bent(config, {"classes.per_scene": per_scene.clipped(high=distinct_classes)})
+    return with_defaults(config, {"classes.per_scene": per_scene.clipped(high=distinct_classes)})
 
 
 def _fit_counts(config: Config) -> Config:
     """Make the number of objects agree with the number of classes and the image's size."""
     classes = config.classes.per_scene.high if config.objects.per == "class" else 1
-    count = config.objects.count.clipped(high=max(1, _capacity(config, _COMFORTABLE_ROOM) // classes))
-    config = _bent(config, {"objects.count": count})
+    config = with_defaults(config, {"objects.count": _default_count(config)})
     if config.objects.per == "scene":
         config = _one_of_each_class(config)
     most = int(config.objects.count.high * classes)
@@ -62,8 +61,8 @@ def _fit_counts(config: Config) -> Config:
         raise BadInput(
             f"objects.count: {classes} classes could make {most:,} objects. The limit is {MOST_OBJECTS:,} a scene."
         )
-    if config.visibility.policy == "exact" and most > (capacity := _capacity(config, _LEAST_ROOM)):
-        side = math.ceil(math.sqrt(most * _LEAST_ROOM * config.visibility.min_pixels))
+    if most > (capacity := _capacity(config, _LEAST_ROOM / config.most_layers)):
+        side = math.ceil(math.sqrt(most * _LEAST_ROOM / config.most_layers * config.visibility.min_pixels))
         raise BadInput(
             f"objects.count: {most:,} objects of at least {config.visibility.min_pixels} pixels cannot fit in "
             f"{config.image.width.low} x {config.image.height.low} pixels. Lower objects.count to "
@@ -72,10 +71,21 @@ def _fit_counts(config: Config) -> Config:
     return config
 
 
+def has_default_count(config: Config) -> bool:
+    """Whether a scene may have fewer objects than were drawn for it."""
+    count = config.objects.count
+    return count.low < count.high and not count.choices and count == _default_count(config)
+
+
+def _default_count(config: Config) -> Draw:
+    classes = config.classes.per_scene.high if config.objects.per == "class" else 1
+    return Config().objects.count.clipped(high=max(1, _capacity(config, _COMFORTABLE_ROOM) // classes))
+
+
 def _one_of_each_class(config: Config) -> Config:
     per_scene = config.classes.per_scene.clipped(high=max(1, config.objects.count.high))
-    config = _bent(config, {"classes.per_scene": per_scene})
-    config = _bent(config, {"objects.count": config.objects.count.clipped(low=config.classes.per_scene.low)})
+    config = with_defaults(config, {"classes.per_scene": per_scene})
+    config = with_defaults(config, {"objects.count": config.objects.count.clipped(low=config.classes.per_scene.low)})
     count, per_scene = config.objects.count, config.classes.per_scene
     if "per_scene" in config.classes.model_fields_set and 0 < count.low < per_scene.low:
         raise BadInput(
@@ -85,12 +95,12 @@ def _one_of_each_class(config: Config) -> Config:
     return config
 
 
-def _capacity(config: Config, room: int) -> int:
+def _capacity(config: Config, room: float) -> int:
     return int(config.image.width.low * config.image.height.low // (room * config.visibility.min_pixels))
 
 
-def _bent(config: Config, defaults: dict[str, Any]) -> Config:
-    """With other values for those of these keys that the user did not give."""
+def with_defaults(config: Config, defaults: dict[str, Any]) -> Config:
+    """Return the config with new defaults, keeping every value that the user set."""
     for key, value in defaults.items():
         section_name, name = key.split(".")
         section = getattr(config, section_name)

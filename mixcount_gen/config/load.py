@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import yaml
 from pydantic import ValidationError
 
@@ -23,7 +24,7 @@ def load_config(source: ConfigSource = None, overrides: Mapping[str, Any] | Iter
     """Read and check a config.
 
     `source` is a YAML file, a preset's name, a mapping or a `Config`. `overrides` maps dotted keys to values, or lists
-    `KEY=VALUE` texts as `--set` takes them.
+    `KEY=VALUE` texts as `--set` takes them. None, or `null`, gives a key its default again.
     """
     if isinstance(source, Config):
         source = source.model_dump(exclude_unset=True)
@@ -34,7 +35,12 @@ def load_config(source: ConfigSource = None, overrides: Mapping[str, Any] | Iter
         settings = _settings(_parse(path.read_bytes(), str(path)) or {}, path.parent)
     for layer in [overrides] if isinstance(overrides, Mapping) else map(_assignment, overrides):
         settings |= _settings(layer, Path.cwd())
-    return _validated(settings)
+    return _validated({key: value for key, value in settings.items() if value is not None})
+
+
+def with_run_options(source: ConfigSource, scenes: int | None, seed: int | None) -> Config:
+    """The config with `--scenes` and `--seed`, where they were given."""
+    return load_config(source, {key: value for key, value in (("scenes", scenes), ("seed", seed)) if value is not None})
 
 
 def presets() -> dict[str, Path]:
@@ -84,7 +90,10 @@ def _settings(written: Any, folder: Path) -> dict[str, Any]:
     """The given settings by dotted key, with asset paths starting at `folder`."""
     settings: dict[str, Any] = {}
     for key, value in _leaves(written, Config, ""):
-        if key in settings:
+        if value is None:
+            settings.setdefault(key, None)
+            continue
+        if settings.get(key) is not None:
             raise BadInput(f"{key} is given twice. Keep one.")
         if key.startswith("assets.") or key == "ground.photo":
             value = _anchored(value, folder)
@@ -104,12 +113,13 @@ def _leaves(written: Any, section: type[Section], prefix: str) -> Iterator[tuple
             raise BadInput(f"{prefix}{name}: unknown key. {suggest(name, section.model_fields)}")
         value = {rest: value} if dot else value
         default = section.model_fields[name].default
-        if value in (None, "", "~", "null"):
-            continue
+        value = value.tolist() if isinstance(value, np.ndarray) else value
+        is_null = value is None or (isinstance(value, str) and value.lower() in ("", "~", "null"))
         if isinstance(default, Section):
-            yield from _leaves(value, type(default), f"{prefix}{name}.")
+            keys = dict.fromkeys(type(default).model_fields) if is_null else value
+            yield from _leaves(keys, type(default), f"{prefix}{name}.")
         else:
-            yield prefix + name, value
+            yield prefix + name, None if is_null else value
 
 
 def _anchored(source: Any, folder: Path) -> Any:

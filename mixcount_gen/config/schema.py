@@ -1,5 +1,6 @@
 """Every setting, with its default and its limits."""
 
+from operator import attrgetter
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
@@ -14,6 +15,7 @@ MOST_PIXELS_A_SIDE = 8_192
 MOST_CONTAINERS = 4
 MOST_DISTRACTORS = 8
 _LAYOUTS = {"drop": 6.0, "scatter": 2.0, "grid": 1.0, "clusters": 1.0}
+_ROUNDING = 0.015  # three shares of 0.33 are a whole
 _LAMPS = ("flash", "softbox", "sun", "tube")
 
 Share = Annotated[float, number(float, 0, 1)]
@@ -117,10 +119,11 @@ class Visibility(Section):
     policy: Annotated[str, option("exact", "natural")] = "exact"
     min_fraction: Share = 0.3
     min_pixels: Annotated[int, number(int, 1)] = 16
+    min_legibility: Annotated[float, number(float, 0, 4)] = 1.0
 
     @property
     def rule(self) -> CountingRule:
-        return CountingRule(self.min_fraction, self.min_pixels)
+        return CountingRule(self.min_fraction, self.min_pixels, self.min_legibility)
 
 
 class Render(Section):
@@ -142,7 +145,12 @@ class Splits(Section):
     hold_out: Annotated[str, option("none", "class", "category")] = "none"
 
     @model_validator(mode="after")
-    def _some_split_has_scenes(self) -> Self:
+    def _shares_make_a_whole(self) -> Self:
+        given = [share for name, share in self if name in self.model_fields_set and name != "hold_out"]
+        total, are_all_given = sum(given), len(given) == 3
+        is_whole = are_all_given and (abs(total - 1) < _ROUNDING or total == 100)
+        if total and not is_whole and (are_all_given or total > 1 + 1e-9):
+            raise ValueError(f"the shares add up to {total:g}. Make train, val and test add up to 1.")
         if not any(self.weights.values()):
             raise ValueError("train, val and test are all 0. Give one a share above 0.")
         return self
@@ -175,6 +183,22 @@ class Config(Section):
     render: Render = Render()
     outputs: Outputs = Outputs()
     splits: Splits = Splits()
+
+    def value_of(self, key: str) -> Any:
+        return attrgetter(key)(self)
+
+    def is_given(self, key: str) -> bool:
+        section, _, name = key.rpartition(".")
+        return name in (self.value_of(section) if section else self).model_fields_set
+
+    def is_default(self, key: str) -> bool:
+        """By its value, so that writing a default down changes no scene."""
+        return bool(self.value_of(key) == Config().value_of(key))
+
+    @property
+    def most_layers(self) -> int:
+        """How many pictures' worth of objects a scene can hold, as a heap hides some and a close-up crops some."""
+        return (3 if self.layout.get("heap") else 1) * (4 if self.camera.close_up else 1)
 
     def content_settings(self) -> dict[str, Any]:
         """The settings that decide what a scene holds: no scene total, no paths, no device."""

@@ -29,6 +29,14 @@ class Layout:
     def failures(self) -> Path:
         return self.root / "failures"
 
+    @property
+    def classes(self) -> Path:
+        return self.root / "classes"
+
+    @property
+    def damaged(self) -> Path:
+        return self.root / "damaged"
+
     def scene(self, index: int) -> Path:
         return self.root.joinpath("scenes", *_folder_names(index))
 

@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from mixcount_gen.annotation import FORMAT_VERSION
-from mixcount_gen.catalog import KINDS, Catalog, Record
+from mixcount_gen.annotation import CONTENT_VERSION, FORMAT_VERSION
+from mixcount_gen.catalog import KINDS, AssetRef, Catalog, Description, Record, Variation
 from mixcount_gen.config import Config
+from mixcount_gen.config.schema import Section
 from mixcount_gen.counting import CountingRule
 from mixcount_gen.dataset.layout import MAP_FILES
 from mixcount_gen.errors import BadInput, MixCountError
@@ -17,7 +20,9 @@ from mixcount_gen.faults import first_fault, first_few
 from mixcount_gen.files import digest
 from mixcount_gen.splits import split_of
 
+RequestSummary = dict[str, str]  # by place, such as targets[0].count, the values that a recipe gave
 _MOST_ASSETS_NAMED = 5
+_RECORD_VALUES = TypeAdapter(tuple[AssetRef, Description, Variation])
 
 
 class ClassRow(BaseModel):
@@ -36,15 +41,21 @@ class Manifest(_Versioned):
     catalog: dict[str, str]  # a fingerprint for each kind of asset
     classes: list[ClassRow]
     assets: dict[str, dict[str, str]] = {}  # by kind and id, a short fingerprint that tells which one changed
+    content_version: int = 1
+    probes: list[RequestSummary | None] = []  # what the recipe asks of the first scenes; None where it raised
+    adapted: dict[str, Any] = {}  # the usual value of each default that was adapted to the assets or other settings
+    fingerprint: str = ""  # of all that decides the scenes' content; each scene repeats it
 
     @classmethod
     def of(
         cls, config: Config, catalog: Catalog, classes: Sequence[Record[Any]] = (), recipe: str = "default"
     ) -> "Manifest":
         identities = {kind: {each.ref.id: _identity(each) for each in getattr(catalog, kind)} for kind in KINDS}
+        settings = config.content_settings()
         return cls(
             format_version=FORMAT_VERSION,
-            settings=config.content_settings(),
+            content_version=CONTENT_VERSION,
+            settings=settings,
             recipe=recipe,
             catalog={kind: digest(*by_id.values()) for kind, by_id in identities.items()},
             assets={kind: {id_: digest(each)[:8] for id_, each in by_id.items()} for kind, by_id in identities.items()},
@@ -52,7 +63,13 @@ class Manifest(_Versioned):
                 ClassRow(number=number, id=record.ref.id, category=record.description.category)
                 for number, record in enumerate(classes)
             ],
-        )
+            adapted={key: _defaults()[key] for key in _unusual(settings) if not config.is_given(key)},
+        ).with_probes([])
+
+    def with_probes(self, probes: list[RequestSummary | None]) -> "Manifest":
+        # Settings at their defaults are left out, so that a release may add keys.
+        content = [self.content_version, _unusual(self.settings), self.catalog, self.recipe, probes]
+        return self.model_copy(update={"probes": probes, "fingerprint": digest(json.dumps(content, sort_keys=True))})
 
     @classmethod
     def read(cls, path: Path) -> "Manifest":
@@ -67,7 +84,8 @@ class Manifest(_Versioned):
 
     @property
     def rule(self) -> CountingRule:
-        return CountingRule(self.settings["visibility"]["min_fraction"], self.settings["visibility"]["min_pixels"])
+        given = self.settings["visibility"]
+        return CountingRule(given["min_fraction"], given["min_pixels"], given.get("min_legibility", 0.0))
 
     @property
     def outputs(self) -> frozenset[str]:
@@ -77,14 +95,28 @@ class Manifest(_Versioned):
     def split_of(self, index: int) -> str:
         return split_of(self.settings["seed"], index, self.settings["splits"])
 
+    @property
+    def flat_settings(self) -> dict[str, Any]:
+        return _flat(self.settings)
+
     def differences(self, new: "Manifest") -> Iterator[str]:
         """What would make the new one's scenes unlike this one's."""
-        before, after = (dict(_flat(each.settings)) for each in (self, new))
-        for key in before | after:
-            if before.get(key) != after.get(key):
-                yield f"{key} was {json.dumps(before.get(key))} and is now {json.dumps(after.get(key))}"
+        if self.content_version != new.content_version:
+            yield (
+                f"its content version is {self.content_version}, and this release of mixcount-gen makes other scenes, "
+                f"of version {new.content_version}"
+            )
+            return
+        before = self.flat_settings
+        for key, value in new.flat_settings.items():
+            if key not in before and key not in new.adapted:  # the key is newer than the dataset
+                before[key] = _defaults()[key]
+            if before.get(key, value) != value:
+                yield f"{key} was {json.dumps(before[key])} and is now {json.dumps(value)}"
         if self.recipe != new.recipe:
-            yield "it was made by another recipe, or the recipe's code or values have changed"
+            yield "it was made by another recipe"
+        changes = map(request_change, count(), self.probes, new.probes)
+        yield from islice(filter(None, changes), 1)
         for kind in KINDS:
             if self.catalog.get(kind) != new.catalog[kind]:
                 yield f"assets.{kind}: {'; '.join(_changes(self.assets.get(kind, {}), new.assets[kind]))}"
@@ -97,13 +129,38 @@ def _changes(before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[st
             yield f"{first_few(sorted(names), _MOST_ASSETS_NAMED)} {verb}"
 
 
+def request_change(index: int, before: RequestSummary | None, after: RequestSummary | None) -> str | None:
+    if before is None or after is None or before == after:
+        return None
+    changes = [
+        f"{place} was {before.get(place, 'not given')} and is now {after.get(place, 'not given')}"
+        for place in before | after
+        if before.get(place) != after.get(place)
+    ]
+    return f"it was made by another recipe, or the recipe has changed: for scene {index}, {first_few(changes, 3)}"
+
+
 def _identity(record: Record[Any]) -> str:
+    """Fields at their defaults are left out, so that a release may add some."""
+    values = _RECORD_VALUES.dump_json((record.ref, record.description, record.variation), exclude_defaults=True)
     sets = (record.tags, record.near_duplicates, record.lookalikes)
-    return repr((record.ref, record.description, record.size, record.variation, record.credit, *map(sorted, sets)))
+    return json.dumps([values.decode(), record.size, record.credit, record.family, *map(sorted, sets)])
 
 
-def _flat(settings: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    for key, value in settings.items():
-        yield from (
-            ((f"{key}.{name}", each) for name, each in value.items()) if isinstance(value, dict) else [(key, value)]
-        )
+def _flat(settings: Mapping[str, Any]) -> dict[str, Any]:
+    sections = {name for name, value in Config() if isinstance(value, Section)}
+    return {key: value for key, value in settings.items() if key not in sections} | {
+        f"{section}.{name}": value
+        for section in settings
+        if section in sections
+        for name, value in settings[section].items()
+    }
+
+
+@cache
+def _defaults() -> dict[str, Any]:
+    return _flat(Config().content_settings())
+
+
+def _unusual(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in _flat(settings).items() if value != _defaults()[key]}

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,11 +11,12 @@ import numpy as np
 from PIL import Image
 from pydantic import TypeAdapter, ValidationError
 
-from mixcount_gen.annotation import Annotation, Query
+from mixcount_gen.annotation import Annotation, Instance
 from mixcount_gen.arrays import Array
 from mixcount_gen.dataset.layout import MAP_FILES, Layout
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.records import read_runs
+from mixcount_gen.dataset.selection import Selection, counted_instances
 from mixcount_gen.density import Sigma, Size, class_densities, density_map
 from mixcount_gen.errors import BadInput, MixCountError, suggest
 from mixcount_gen.faults import first_fault
@@ -34,6 +35,7 @@ class Sample(Mapping[str, Any]):
     index: int
     image_format: str
     outputs: frozenset[str] = frozenset(MAP_FILES)  # the maps that it has
+    class_ids: frozenset[str] = field(default=frozenset(), repr=False)  # of the whole dataset
 
     @property
     def folder(self) -> Path:
@@ -87,25 +89,20 @@ class Sample(Mapping[str, Any]):
     def counts(self) -> dict[str, int]:
         return {target.id: target.count for target in self.annotation.classes}
 
-    def points(self, class_id: str | None = None) -> Array:
-        """(N, 2) x, y of the counted objects, of one class or of all."""
-        return np.array(self._of_counted("point", class_id), np.float32).reshape(-1, 2)
+    def points(self, of: Selection = None) -> Array:
+        """(N, 2) x, y of the counted objects: all, or those of a class, a query or a negative, or of its id."""
+        return np.array([instance.point for instance in self._counted(of)], np.float32).reshape(-1, 2)
 
-    def boxes(self, class_id: str | None = None) -> Array:
+    def boxes(self, of: Selection = None) -> Array:
         """(N, 4) x0, y0, x1, y1, in the order of `points`."""
-        return np.array(self._of_counted("box", class_id), np.int32).reshape(-1, 4)
+        return np.array([instance.box for instance in self._counted(of)], np.int32).reshape(-1, 4)
 
-    def density(self, of: str | Query | None = None, sigma: Sigma = 8.0, size: Size | None = None) -> Array:
-        """(H, W) float32 that sums to the count of a query, of a class by its id, or of everything."""
-        if isinstance(of, Query):
-            ids = set(of.instances)
-            return density_map(
-                [each.point for each in self.annotation.instances if each.id in ids], self._size, sigma, size
-            )
+    def density(self, of: Selection = None, sigma: Sigma = 8.0, size: Size | None = None) -> Array:
+        """(H, W) float32 that sums to the number of `points`."""
         return density_map(self.points(of), self._size, sigma, size)
 
     def class_densities(
-        self, class_ids: Sequence[str] | None = None, sigma: Sigma = 8.0, size: Size | None = None
+        self, class_ids: Sequence[Selection] | None = None, sigma: Sigma = 8.0, size: Size | None = None
     ) -> tuple[Array, Array]:
         """(classes, H, W) densities and foreground masks: of these classes, or of those in the scene."""
         return class_densities(
@@ -128,12 +125,8 @@ class Sample(Mapping[str, Any]):
     def _keys(self) -> tuple[str, ...]:
         return "index", "count", "image", *(key for name, key in _KEY_BY_OUTPUT.items() if name in self.outputs)
 
-    def _of_counted(self, field: str, class_id: str | None) -> list[Any]:
-        return [
-            getattr(each, field)
-            for each in self.annotation.instances
-            if each.counted and class_id in (None, each.class_id)
-        ]
+    def _counted(self, of: Selection) -> list[Instance]:
+        return counted_instances(self.annotation, of, self.class_ids)
 
     def __getitem__(self, key: str) -> Any:
         if key not in self._keys:
@@ -172,7 +165,13 @@ class Dataset(Sequence[Any]):
 
     def sample(self, index: int) -> Sample:
         """The scene with this index, which is not its position when scenes are missing or a split is chosen."""
-        return Sample(self.root, index, self.manifest.settings["image"]["format"], self.manifest.outputs)
+        return Sample(
+            self.root, index, self.manifest.settings["image"]["format"], self.manifest.outputs, self._class_ids
+        )
+
+    @cached_property
+    def _class_ids(self) -> frozenset[str]:
+        return frozenset(row.id for row in self.manifest.classes)
 
     def __getitem__(self, position: Any) -> Any:
         if isinstance(position, slice):

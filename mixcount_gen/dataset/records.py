@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
@@ -11,9 +11,11 @@ from typing import Literal, TypeVar
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.files import has_ended
 
 Value = TypeVar("Value", bound=BaseModel)
 now = partial(datetime.now, UTC)
+_SILENCE_OF_A_LIVE_RUN = timedelta(minutes=10)
 
 
 class RunRecord(BaseModel):
@@ -34,6 +36,16 @@ class RunRecord(BaseModel):
     cpus: int | None = None
     workers: int | None = None
     seconds: dict[str, float] = {}  # by stage, summed over the scenes
+    relaxed: dict[str, int] = {}  # by what was changed, the scenes that needed it
+    process: str | None = None
+
+    @property
+    def is_live(self) -> bool:
+        """A run that was killed outright never says that it ended."""
+        if self.state != "running" or (self.process and has_ended(self.process)):
+            return False
+        between_scenes = (self.updated - self.started) / max(1, self.made)
+        return now() - self.updated < _SILENCE_OF_A_LIVE_RUN + 3 * between_scenes
 
 
 class Failure(BaseModel):

@@ -16,6 +16,8 @@ from mixcount_gen.counting import CountingRule, visible_boxes
 from mixcount_gen.crew import Lost, supervised, workers_for
 from mixcount_gen.dataset.layout import Layout
 from mixcount_gen.dataset.manifest import Manifest
+from mixcount_gen.dataset.normals import ids_with_wrong_normals
+from mixcount_gen.dataset.provenance import SceneHeader
 from mixcount_gen.dataset.read import Dataset, Sample
 from mixcount_gen.errors import MixCountError
 
@@ -52,13 +54,16 @@ def validate(root: str | os.PathLike[str], progress: bool = False) -> list[Probl
 def _faults(sample: Sample, manifest: Manifest) -> list[str]:
     """The faults of the first stage that has any, as each stage relies on those before it."""
     try:
+        header = SceneHeader.read(sample.folder)
+        if reason := header.why_foreign(sample.index, manifest):
+            return [f"it does not belong here: {reason}"]
         for stage in (_file_claims, _map_claims, _instance_claims, _class_claims, _query_claims):
             claims = stage(sample, manifest)
             if faults := [f"{about} is {said!s:.80}, not {true!s:.80}" for about, said, true in claims if said != true]:
                 return faults
     except MixCountError as error:
         return [str(error)]
-    return []
+    return [f"{name} has changed since it was written" for name in header.damaged_files(sample.folder)]
 
 
 def _file_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
@@ -90,6 +95,10 @@ def _map_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
             yield f"class {target.id}: its instances' pixels", pixels, int((sample.class_map == number).sum())
     for fault, wrong in _wrong_pixels(sample):
         yield f"the number of pixels {fault}", int(wrong.sum()), 0
+    if {"depth", "normals"} <= sample.outputs:
+        ids = sample.instance_map if "instances" in sample.outputs else np.zeros(sample.depth.shape, int)
+        wrong_ids = ids_with_wrong_normals(sample.normals, sample.depth, ids, np.array(sample.annotation.camera.K))
+        yield "the list of ids whose normals contradict the depth", wrong_ids, []
 
 
 def _wrong_pixels(sample: Sample) -> Iterator[tuple[str, Array]]:
@@ -138,7 +147,13 @@ def _measured(instance: Instance, box: Box, pixels: int, sample: Sample, rule: C
     yield "amodal_box", instance.amodal_box, enclosing_box(instance.amodal_box, box)
     yield "visible_fraction", instance.visible_fraction, pixels / amodal_pixels
     yield "truncated", instance.truncated, enclosing_box(instance.amodal_box, image_box) != image_box
-    yield "counted", instance.counted, instance.role == "target" and rule.counts(pixels, amodal_pixels)
+    yield (
+        "counted",
+        instance.counted,
+        instance.role == "target" and rule.counts(pixels, amodal_pixels, instance.legibility),
+    )
+    if instance.role == "target" and rule.min_legibility and rule.is_in_plain_view(pixels, amodal_pixels):
+        yield "counted, in plain view,", instance.counted, True
 
 
 def _class_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:

@@ -2,13 +2,14 @@
 
 import io
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from PIL import Image, TiffImagePlugin
 from pydantic import TypeAdapter
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from mixcount_gen.annotation import Annotation
 from mixcount_gen.arrays import Array
@@ -17,7 +18,8 @@ from mixcount_gen.color import to_bytes
 from mixcount_gen.counting import LabelMaps
 from mixcount_gen.crew import allotted_cpus
 from mixcount_gen.dataset.layout import MAP_FILES, Layout
-from mixcount_gen.dataset.manifest import Manifest
+from mixcount_gen.dataset.manifest import Manifest, RequestSummary
+from mixcount_gen.dataset.provenance import SCENE_FILE, Provenance, checksum
 from mixcount_gen.errors import BadInput
 from mixcount_gen.files import whole_folder, write_once, write_whole
 from mixcount_gen.model import Model
@@ -47,14 +49,28 @@ def check_alike(root: Path, manifest: Manifest) -> None:
     """Refuse a dataset that was made from other settings or assets."""
     path = Layout(root).manifest
     if path.exists() and (differences := list(Manifest.read(path).differences(manifest))):
-        raise BadInput(
-            f"--out: {root} holds a dataset that was made differently:\n"
-            + "".join(f"  {difference}\n" for difference in differences)
-            + "Name a new folder, or undo the change to add to this one."
-        )
+        raise made_differently(root, differences)
 
 
-def _as_json(value: Any) -> bytes:
+def made_differently(root: Path, differences: list[str]) -> BadInput:
+    return BadInput(
+        f"--out: {root} holds a dataset that was made differently:\n"
+        + "".join(f"  {difference}\n" for difference in differences)
+        + "Name a new folder, or undo the change to add to this one."
+    )
+
+
+def has_whole_class(layout: Layout, class_id: str) -> bool:
+    try:
+        from_json(layout.class_text(class_id).read_bytes())
+        with Image.open(layout.exemplar(class_id)) as exemplar:
+            exemplar.verify()
+    except (OSError, ValueError, SyntaxError):  # Pillow raises the last for a broken PNG chunk
+        return False
+    return True
+
+
+def as_json(value: Any) -> bytes:
     return to_json(value, indent=1) + b"\n"
 
 
@@ -74,16 +90,17 @@ class Writer:
         self._monochrome, self._outputs = manifest.settings["image"]["monochrome"], manifest.outputs
         if not self.layout.manifest.exists():
             try:
-                write_once(self.layout.manifest, _as_json(manifest), self.layout.work)
+                write_once(self.layout.manifest, as_json(manifest), self.layout.work)
             except OSError as error:
                 raise BadInput(f"--out: {root} cannot be written: {error.strerror}. Name another folder.") from error
         check_alike(root, manifest)
+        self.manifest = Manifest.read(self.layout.manifest)  # the first writer's stands
 
     def write_json(self, path: Path, value: Any) -> None:
-        write_whole(path, _as_json(value), self.layout.work)
+        write_whole(path, as_json(value), self.layout.work)
 
     def has_class(self, class_id: str) -> bool:
-        return self.layout.class_text(class_id).exists() and self.layout.exemplar(class_id).exists()
+        return has_whole_class(self.layout, class_id)
 
     def write_class(self, record: Record[Model], exemplar: Array) -> None:
         png = io.BytesIO()
@@ -93,7 +110,9 @@ class Writer:
         facts = {"size": record.size, "tags": sorted(record.tags), "credit": record.credit}
         self.write_json(self.layout.class_text(record.ref.id), {"id": record.ref.id, **description, **facts})
 
-    def write_scene(self, scene: Scene, image: Array, maps: LabelMaps, annotation: Annotation) -> None:
+    def write_scene(
+        self, scene: Scene, image: Array, maps: LabelMaps, annotation: Annotation, request: RequestSummary | None = None
+    ) -> None:
         pixels = {
             "depth": lambda: maps.depth.astype(np.float32),  # first, as it takes as long as all the others
             "normals": lambda: to_bytes(maps.normals / 2 + 0.5) * (maps.depth > 0)[..., None],
@@ -112,5 +131,13 @@ class Writer:
                 for each in saving:
                     each.result()
             (folder / "annotation.json").write_bytes(to_json(annotation))
-            (folder / "scene.json").write_bytes(to_json(scene))
+            provenance = Provenance(
+                content_version=self.manifest.content_version,
+                seed=self.manifest.settings["seed"],
+                fingerprint=self.manifest.fingerprint,
+                request=request or {},
+                checksums={path.name: checksum(path) for path in sorted(folder.iterdir())},
+            )
+            values = {field.name: getattr(scene, field.name) for field in fields(scene)}
+            (folder / SCENE_FILE).write_bytes(to_json({**values, "provenance": provenance}))
         self.layout.failure(scene.index).unlink(missing_ok=True)

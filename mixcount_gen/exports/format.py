@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from mixcount_gen.dataset import Dataset
+from mixcount_gen.dataset.provenance import SceneHeader
 from mixcount_gen.density import Size
-from mixcount_gen.errors import BadInput
+from mixcount_gen.errors import BadInput, MixCountError
 from mixcount_gen.exports.confusions import confusions
 from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.options import FOR_SOME_FORMATS, Options, flag
@@ -91,6 +92,8 @@ class Format(ABC):
     def write_batch(self, split: str, indices: Iterable[int], output: Output) -> Findings:
         with self.batch(split, output):
             for sample in map(self.dataset.sample, indices):
+                if reason := SceneHeader.read(sample.folder).why_foreign(sample.index, self.dataset.manifest):
+                    raise MixCountError(f"{sample.folder} does not belong to its dataset: {reason}. Move it out.")
                 frame = self.frame((sample.annotation.width, sample.annotation.height))
                 view = View(sample, frame, self.image_format, self.options.text, self.numbers)
                 if records := self.write(view, output):

@@ -39,7 +39,7 @@ class Options(BaseModel):
     min_count: int = Field(0, ge=0)
     max_count: int | None = Field(None, ge=0)
     fully_counted: bool = False
-    copy_images: bool = False
+    copy_images: bool = True
     sigma: Sigma = 8.0
     points_only: bool = False
     segment: bool = False

@@ -18,12 +18,13 @@ from typing import Any
 from mixcount_gen.errors import BadInput, MixCountError
 from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.view import View
+from mixcount_gen.files import writing_to
 
 SUMMARY_FILE = "export.json"
 LINKED = Note(
     Kind.CAUTION,
     "linked",
-    "Images that are hard links to the dataset's: to rewrite one in place changes the dataset (see --copy-images)",
+    "Images that are hard links to the dataset's: to rewrite one in place changes the dataset (--link-images)",
 )
 _STREAMS = ".streams"
 compact = partial(json.dumps, separators=(",", ":"))  # ASCII, as trainers open files in the locale's encoding
@@ -137,7 +138,8 @@ def whole_export(out: Path) -> Iterator[Path]:
     except OSError as error:
         raise BadInput(f"--out: {out} cannot be written: {error.strerror}. Name another folder.") from error
     try:
-        yield work
+        with writing_to(out):
+            yield work
         if out.exists() and any(entry != work for entry in out.iterdir()):
             raise MixCountError(f"{out} was written to during the export, and is left alone.")
         if exists:

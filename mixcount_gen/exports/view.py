@@ -93,7 +93,7 @@ class View:
 
     @cached_property
     def source(self) -> Path:
-        """The dataset's image file. It is passed on undecoded, and a trainer may mend a cut one through the link."""
+        """The dataset's image file. It is passed on undecoded, so its ending is checked here."""
         path, ending = self.sample.image_path, _ENDINGS[self.sample.image_format]
         if not path.is_file():
             raise MixCountError(f"{path} is missing")

@@ -5,15 +5,17 @@ from collections.abc import Callable
 import numpy as np
 from scipy.linalg import null_space
 from scipy.spatial import ConvexHull
-from scipy.spatial.distance import cdist
 
 from mixcount_gen.arrays import Array, samples_on
-from mixcount_gen.color import from_srgb
+from mixcount_gen.color import METAL_DIMMING, from_srgb, main_colors
+from mixcount_gen.legibility import stroke_widths
 from mixcount_gen.model import ALPHA_THRESHOLD, Body, Material, Model, Part, texels
 from mixcount_gen.prepare.collider import collider, crowd_collider
+from mixcount_gen.raycast import VIEW_WIDTH, view_along
 
 _COLOR_SAMPLES = 4000
-_METAL_DIMMING = 0.45  # metal mirrors the room, which is mostly darker than its lamps
+_MAIN_COLOR_SHARE = 0.2
+_STROKE_VIEW_SIDE = 160
 
 
 def measure_body(model: Model) -> Body:
@@ -22,8 +24,10 @@ def measure_body(model: Model) -> Body:
     across = np.ptp(outline @ normals.T, axis=0)
     thickness, footprint = float(across.min()), ConvexHull(outline @ null_space(normals[[across.argmin()]])).volume
     is_see_through = share_of_surface(model, "transmission") > 0.4
-    hulls, colors = collider(model), _commonest(surface_colors(model))
-    return Body(hulls, crowd_collider(model, hulls), footprint, thickness, colors, is_see_through)
+    hulls, colors = collider(model), main_colors(surface_colors(model), _MAIN_COLOR_SHARE)[0]
+    from_above = np.isfinite(view_along(model, normals[across.argmin()], _STROKE_VIEW_SIDE))
+    stroke = float(max(stroke_widths(from_above)[1], 1) * VIEW_WIDTH / _STROKE_VIEW_SIDE)
+    return Body(hulls, crowd_collider(model, hulls), footprint, thickness, stroke, colors, is_see_through)
 
 
 def share_of_surface(model: Model, quality: str) -> float:
@@ -61,7 +65,7 @@ def _part_colors(part: Part, areas: Array, count: int) -> Array:
     metallic = part.material.metallic * (
         1 if part.material.metallic_map is None else part.material.metallic_map.mean() / 255
     )
-    colors = np.tile(part.material.color, (count, 1)) * (1 - _METAL_DIMMING * metallic)
+    colors = np.tile(part.material.color, (count, 1)) * (1 - METAL_DIMMING * metallic)
     if part.colors is not None:
         colors = colors * samples_on(areas, part.colors[part.faces], count)[1]
     if part.material.color_map is not None and part.uv is not None:
@@ -70,18 +74,3 @@ def _part_colors(part: Part, areas: Array, count: int) -> Array:
         shows = texels(part.material.alpha_map, samples_on(areas, part.uv, count)[1]) >= ALPHA_THRESHOLD * 255
         return colors[shows] if shows.any() else colors
     return colors
-
-
-def _commonest(colors: Array) -> Array:
-    """The mean of each group of like colours that covers a good part of the surface."""
-    left = np.cbrt(colors[:: max(1, len(colors) // 400)])
-    means: list[Array] = []
-    least = 0.2 * len(left)
-    while len(left) >= least:
-        alike = cdist(left, left) < 0.2
-        group = alike[alike.sum(axis=1).argmax()]
-        if means and group.sum() < least:
-            break
-        means.append(left[group].mean(axis=0) ** 3)
-        left = left[~group]
-    return np.array(means)

@@ -15,7 +15,7 @@ from mixcount_gen.develop import develop
 from mixcount_gen.model import Material
 from mixcount_gen.prepare.sky import studio_sky
 from mixcount_gen.raycast import survey
-from mixcount_gen.scene import Ground, Lighting, Scene, standing
+from mixcount_gen.scene import BEST_VIEW, Ground, Lighting, Scene, standing
 
 SIDE = 256
 STUDIO_FLOOR = Record(
@@ -23,7 +23,7 @@ STUDIO_FLOOR = Record(
 )
 STUDIO_SKY = Record(AssetRef("studio-sky", "studio-sky"), describe_by_name("studio"), lambda _: studio_sky())
 _EXPOSURE = 1.05
-_VIEW = looking_down(elevation=42, azimuth=25)
+_VIEW = looking_down(*BEST_VIEW)
 OTHER_VIEWS = (looking_down(elevation=18, azimuth=200), looking_down(elevation=85, azimuth=110))
 
 
@@ -43,9 +43,13 @@ def swatch(material: AssetRef, store: AssetStore) -> Array:
     return develop(render_light(replace(scene, ground=Ground(material, 100, 1.0)), store).radiance * _EXPOSURE)
 
 
-def on_white(picture: Array) -> Array:
+def on_white(picture: Array, scale: float = 1.0) -> Array:
+    """A portrait as RGB, shrunk about its centre by `scale`."""
     alpha = picture[..., 3:] / 255
-    return np.rint(picture[..., :3] * alpha + 255 * (1 - alpha)).astype(np.uint8)
+    flat = np.rint(picture[..., :3] * alpha + 255 * (1 - alpha)).astype(np.uint8)
+    margin = round(len(flat) * (1 - scale) / 2)
+    shrunk = cv2.resize(flat, (len(flat) - 2 * margin,) * 2, interpolation=cv2.INTER_AREA)
+    return np.pad(shrunk, [(margin, margin), (margin, margin), (0, 0)], constant_values=255)
 
 
 def _studio(subject: Array, fill: float, view: Quaternion = _VIEW) -> Scene:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from mixcount_gen.dataset import Dataset, Sample
+from mixcount_gen.dataset.tally import Tally
 from mixcount_gen.evaluation.batches import in_batches
 
 
@@ -35,6 +36,7 @@ class Census:
     counted: Counter[int] = field(default_factory=Counter)  # by visible percentage
     uncounted: Counter[int] = field(default_factory=Counter)
     query_types: Counter[str] = field(default_factory=Counter)
+    tally: Tally = field(default_factory=Tally)
 
     @classmethod
     def of(cls, samples: Iterable[Sample]) -> "Census":
@@ -48,6 +50,7 @@ class Census:
             census.counted.update(_percentage(each.visible_fraction) for each in targets if each.counted)
             census.uncounted.update(_percentage(each.visible_fraction) for each in targets if not each.counted)
             census.query_types.update(query.type for query in annotation.queries)
+            census.tally.update(Tally.of(sample.scene))
         return census
 
     @classmethod
@@ -59,7 +62,7 @@ class Census:
 
     def _add(self, other: "Census") -> None:
         self.scenes += other.scenes
-        for name in ("texts", "sizes", "counted", "uncounted", "query_types"):
+        for name in ("texts", "sizes", "counted", "uncounted", "query_types", "tally"):
             getattr(self, name).update(getattr(other, name))
 
     def class_rows(self) -> list[dict[str, str | int]]:

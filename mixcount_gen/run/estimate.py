@@ -12,8 +12,9 @@ from mixcount_gen.crew import allotted_cpus
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.write import Writer
 from mixcount_gen.run.allocation import Allocation
-from mixcount_gen.run.maker import checked, stopping_on_a_full_disk
+from mixcount_gen.run.maker import stopping_on_a_full_disk
 from mixcount_gen.run.order import Order
+from mixcount_gen.run.preflight import preflight
 from mixcount_gen.run.staffing import Staff, workers_on
 from mixcount_gen.run.status import DiskUse, disk_use, in_hours
 from mixcount_gen.run.supervision import Run
@@ -56,8 +57,8 @@ def estimate(
     order = Order.of(config, out, **options)
     with stopping_on_a_full_disk(), TemporaryDirectory(prefix="mixcount-") as folder:
         stand_in = None if allocation is None else "auto" if allocation.gpus else "cpu"  # this may be a login node
-        device, manifest = checked(order, progress, stand_in)
-        missing = order.missing()
+        checked = preflight(order, progress, stand_in)
+        device, manifest, missing = checked.device, checked.manifest, sorted(order.missing() + checked.damaged)
         here = Staff.here(order.config, device, order.workers, max(1, len(missing)))
         cpus, workers, machines = here.cpus, here.workers or 1, 1
         if allocation:

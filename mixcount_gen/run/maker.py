@@ -1,27 +1,28 @@
 """A worker's part in a run: making one scene after another, and telling apart the ways that one can fail."""
 
-import errno
 import logging
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from mixcount_gen.compose import default_recipe
-from mixcount_gen.crew import Lost, allotted_cpus, allow, supervised
+from mixcount_gen.compose.twins import exemplar_scale
+from mixcount_gen.crew import Lost, allotted_cpus, allow
 from mixcount_gen.dataset.manifest import Manifest
-from mixcount_gen.dataset.write import Writer, check_alike
+from mixcount_gen.dataset.tally import Tally
+from mixcount_gen.dataset.write import Writer
 from mixcount_gen.errors import MixCountError
+from mixcount_gen.files import DISK_REFUSALS
 from mixcount_gen.pipeline import make_scene
 from mixcount_gen.prepare.portrait import on_white
 from mixcount_gen.run.order import Order
+from mixcount_gen.run.requests import probe, request_summary
 from mixcount_gen.run.staffing import Staff, patience
 from mixcount_gen.run.studio import Studio
 from mixcount_gen.stopwatch import Stopwatch
 from mixcount_gen.streams import Streams
 
 BEFORE_THE_TRACEBACK = "\n\nIn the worker:\n"
-_WOULD_FAIL_EVERY_SCENE = {errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EFBIG}
 _SECONDS_TO_PLAN = 3600  # on a cold cache, with every class of the scene to prepare
 _SECONDS_IDLE = 300  # a worker that uses no CPU for so long is waiting for something that will not come
 
@@ -33,6 +34,7 @@ class CannotWrite(MixCountError):
 @dataclass(frozen=True)
 class Outcome:
     seconds: dict[str, float] = field(default_factory=dict)
+    tally: Tally = field(default_factory=Tally)
     failure: str | None = None
 
 
@@ -42,31 +44,15 @@ def stopping_on_a_full_disk() -> Iterator[None]:
         yield
     except Exception as error:
         cause = error if isinstance(error, OSError) else error.__cause__
-        if isinstance(cause, OSError) and cause.errno in _WOULD_FAIL_EVERY_SCENE:
-            where = f" {cause.filename}" if cause.filename else ""
+        if isinstance(cause, OSError) and cause.errno in DISK_REFUSALS:
             raise CannotWrite(
-                f"Cannot write{where}: {cause.strerror}. The scenes written so far are whole. "
-                "Make room, and run the same command again."
+                f"Cannot write {cause.filename or 'a file'}: {cause.strerror}. The scenes written so far are whole. "
+                "Make room there or allow writing, and run the same command again."
             ) from None
         raise
 
 
-def checked(order: Order, progress: bool, device: str | None = None) -> tuple[str, Manifest]:
-    """Index the assets, and raise whatever is wrong with the input. Returns the device and the dataset's manifest."""
-    studio, manifest = order.open(progress, device)
-    check_alike(order.root, manifest)
-    if order.recipe.function is not default_recipe and not order.layout.manifest.exists():
-        # In a worker, as the recipe may crash or hang; the run itself will record that.
-        workers = 0 if order.workers == 0 else 1
-        list(supervised(_try_recipe, [order], workers=workers, timeout=order.timeout))
-    return studio.device, manifest
-
-
-def _try_recipe(order: Order) -> None:
-    _plan(order, _reopened(order, "cpu")[0], 0)
-
-
-def _reopened(order: Order, device: str) -> tuple[Studio, Manifest]:
+def reopened(order: Order, device: str) -> tuple[Studio, Manifest]:
     """Without the warnings, which the first opening gave."""
     before = logging.root.manager.disable
     logging.disable(logging.WARNING)
@@ -76,26 +62,30 @@ def _reopened(order: Order, device: str) -> tuple[Studio, Manifest]:
         logging.disable(before)
 
 
-def _plan(order: Order, studio: Studio, index: int) -> None:
-    """Plan a scene and, unless the user set a timeout, ask for as long as one of its size could need."""
+def allow_planning(order: Order) -> None:
     if order.timeout is None:
         allow(_SECONDS_TO_PLAN, _SECONDS_IDLE)
+
+
+def _plan(order: Order, studio: Studio, index: int) -> None:
+    """Plan a scene and, unless the user set a timeout, ask for as long as one of its size could need."""
+    allow_planning(order)
     plan = studio.sampler.plan(Streams(order.config.seed, index))
     if order.timeout is None:
         allow(patience(plan, order.config.render.quality, allotted_cpus()), _SECONDS_IDLE)
 
 
-def write_scene(index: int, studio: Studio, writer: Writer, timed: Stopwatch | None = None) -> dict[str, float]:
-    """Make a scene and write it, after its classes. Returns the seconds that each stage took."""
+def write_scene(index: int, studio: Studio, writer: Writer, timed: Stopwatch | None = None) -> Outcome:
+    """Make a scene and write it, after its classes."""
     timed = timed or Stopwatch()
     made = make_scene(index, studio.sampler, studio.device, timed)
     with timed("exemplars"):
         new = {name for name in made.scene.classes if not writer.has_class(name)}
         for record in (each for each in studio.sampler.classes if each.ref.id in new):
-            writer.write_class(record, on_white(studio.store.portrait(record.ref)))
+            writer.write_class(record, on_white(studio.store.portrait(record.ref), exemplar_scale(record)))
     with timed("write"):
-        writer.write_scene(made.scene, made.image, made.maps, made.annotation)
-    return dict(timed.seconds)
+        writer.write_scene(made.scene, made.image, made.maps, made.annotation, request_summary(studio.sampler, index))
+    return Outcome(dict(timed.seconds), Tally.of(made.scene))
 
 
 class Maker:
@@ -103,10 +93,12 @@ class Maker:
         self._order, self._staff = order, staff
 
     def open(self, worker: int) -> None:
-        """Raises `BadInput` if the assets have changed since the run began."""
+        """Raises `BadInput` if the assets or the recipe have changed since the run began."""
         with _tried_again_if_unforeseen():
-            self._studio, manifest = _reopened(self._order, self._staff.device_of(worker))
-            self._writer = Writer(self._order.root, manifest)
+            self._studio, manifest = reopened(self._order, self._staff.device_of(worker))
+            stored = enumerate(Manifest.read(self._order.layout.manifest).probes)
+            probes = [None if request is None else probe(self._studio.sampler, index) for index, request in stored]
+            self._writer = Writer(self._order.root, manifest.with_probes(probes))
 
     def make(self, index: int) -> Outcome:
         try:
@@ -114,7 +106,7 @@ class Maker:
                 timed = Stopwatch()
                 with timed("plan"):
                     _plan(self._order, self._studio, index)
-                return Outcome(write_scene(index, self._studio, self._writer, timed))
+                return write_scene(index, self._studio, self._writer, timed)
         except (Lost, CannotWrite):
             raise
         except MixCountError as error:  # it would fail in the same way again

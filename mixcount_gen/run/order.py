@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from mixcount_gen.config import Config, ConfigSource, load_config
+from mixcount_gen.compose import default_recipe
+from mixcount_gen.config import Config, ConfigSource
+from mixcount_gen.config.load import with_run_options
 from mixcount_gen.dataset.layout import Layout
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.records import read_failures
@@ -63,7 +65,7 @@ class Order:
         timeout: float | None = None,
     ) -> "Order":
         """With the checks that need no assets."""
-        config, root = load_config(config, {"scenes": scenes, "seed": seed}), Path(out).expanduser().absolute()
+        config, root = with_run_options(config, scenes, seed), Path(out).expanduser().absolute()
         check_destination(root)
         if workers is not None and not (isinstance(workers, int) and workers >= 0):
             raise BadInput(f"--workers: got {workers!r}. Write a whole number, or 0 to render in this process.")
@@ -91,4 +93,5 @@ class Order:
         """The first to call this indexes the assets; the others find that done in the cache."""
         studio = Studio.open(self.config, self.recipe.function, self.cache, progress, device)
         sampler = studio.sampler
-        return studio, Manifest.of(sampler.config, sampler.catalog, sampler.classes, self.recipe.fingerprint)
+        recipe = "default" if self.recipe.function is default_recipe else "custom"
+        return studio, Manifest.of(sampler.config, sampler.catalog, sampler.classes, recipe)

@@ -16,18 +16,19 @@ import cloudpickle
 from mixcount_gen.compose import Recipe, default_recipe
 from mixcount_gen.compose.recipes import users_code
 from mixcount_gen.errors import BadInput
-from mixcount_gen.run.recipes import CACHED_FUNCTION, fingerprint
+
+_CACHED_FUNCTION: Any = type(lru_cache(len))
 
 
 class PackedRecipe:
     def __init__(self, function: Recipe) -> None:
-        self.function, self.fingerprint = function, fingerprint(function)
+        self.function = function
 
-    def __getstate__(self) -> tuple[bytes, str, list[str]]:
-        return self._code, self.fingerprint, [str(Path(folder).absolute()) for folder in sys.path]
+    def __getstate__(self) -> tuple[bytes, list[str]]:
+        return self._code, [str(Path(folder).absolute()) for folder in sys.path]
 
-    def __setstate__(self, state: tuple[bytes, str, list[str]]) -> None:
-        self._code, self.fingerprint, folders = state
+    def __setstate__(self, state: tuple[bytes, list[str]]) -> None:
+        self._code, folders = state
         sys.path += [folder for folder in folders if folder not in sys.path]  # for the modules that it imports
         with users_code("Loading the recipe"):
             self.function = pickle.loads(self._code)
@@ -43,12 +44,12 @@ class PackedRecipe:
 
 
 def _by_value(recipe: Recipe) -> bytes:
-    """With all that it uses of its own module, which is also what its fingerprint covers."""
+    """With all that it uses of its own module."""
     home = getattr(recipe, "func", recipe).__module__
 
     class Pickler(cloudpickle.Pickler):
         def reducer_override(self, thing: Any) -> Any:
-            if isinstance(thing, CACHED_FUNCTION) and thing.__module__ == home:  # cloudpickle sends these by name
+            if isinstance(thing, _CACHED_FUNCTION) and thing.__module__ == home:  # cloudpickle sends these by name
                 return _cached, (thing.__wrapped__, thing.cache_parameters())
             if isinstance(thing, CodeType):  # cloudpickle drops the file's name, which an error should show
                 return marshal.loads, (marshal.dumps(thing),)

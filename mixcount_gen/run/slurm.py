@@ -21,8 +21,10 @@ from mixcount_gen.errors import BadInput, MixCountError
 from mixcount_gen.files import digest
 from mixcount_gen.run.allocation import Allocation
 from mixcount_gen.run.generate import draw_sheet
-from mixcount_gen.run.maker import checked, stopping_on_a_full_disk
+from mixcount_gen.run.maker import stopping_on_a_full_disk
 from mixcount_gen.run.order import Order
+from mixcount_gen.run.preflight import preflight
+from mixcount_gen.run.resuming import set_aside, start_afresh
 from mixcount_gen.run.supervision import carry_out
 
 _MOST_FRUITLESS_STARTS = 10
@@ -53,7 +55,8 @@ class Task:
 
     def __call__(self) -> None:
         try:
-            carry_out(self.order, progress=True)
+            # Its settings may have been corrected, and submitted again, while it waited.
+            carry_out(self.order, progress=True, may_start_afresh=False)
         except MixCountError as error:
             print(f"Error: {error}", flush=True)
             raise SystemExit(error.exit_status) from None
@@ -79,7 +82,9 @@ def submit(
     if "%" in str(order.root) or "\\" in str(order.root) or not str(order.root).isprintable():
         raise BadInput(f"--out: Slurm cannot write logs to {order.root}. Name a folder without % or \\ in its path.")
     with stopping_on_a_full_disk():
-        _, manifest = checked(order, progress, device="cpu")  # the GPUs are on other machines
+        checked = preflight(order, progress, device="cpu")  # the GPUs are on other machines
+        start_afresh(order.layout, checked.manifest)
+        set_aside(order.layout, checked.damaged)
         missing = Counter(index % (order.shard.total * allocation.tasks) for index in order.missing())
         shards = [shard for shard in order.shard.divided(allocation.tasks) if missing[shard.number]]
         if not shards:
@@ -87,7 +92,7 @@ def submit(
         record = RunRecord(state="submitted", scenes=order.config.scenes, shard=order.shard)
         tasks = [Task(replace(order, shard=shard), missing[shard.number]) for shard in shards]
         submission = _queued(tasks, allocation, order.layout.work / "slurm", record.id)
-        Writer(order.root, manifest).write_json(order.layout.run(record.id), record)
+        Writer(order.root, checked.manifest).write_json(order.layout.run(record.id), record)
     return submission
 
 

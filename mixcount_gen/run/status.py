@@ -4,7 +4,6 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,11 +11,10 @@ from tqdm import tqdm
 
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.layout import Layout
-from mixcount_gen.dataset.records import Failure, RunRecord, now, read_failures, read_runs
+from mixcount_gen.dataset.records import Failure, RunRecord, read_failures, read_runs
 
 Value = TypeVar("Value")
 _MOST_MEASURED, _MOST_FAILURES_SHOWN = 50, 5
-_SILENCE_OF_A_LIVE_RUN = timedelta(minutes=10)
 
 
 @dataclass(frozen=True)
@@ -75,7 +73,7 @@ def status(root: str | os.PathLike[str]) -> Status:
         done=len(dataset),
         missing=len(missing),
         failed=[failure for failure in read_failures(layout) if failure.index in missing],
-        running=sum(map(_is_live, latest_of_each_shard.values())),
+        running=sum(run.is_live for run in latest_of_each_shard.values()),
         scenes_per_hour=rate,
         hours_left=len(missing) / rate if rate else None,
         disk=disk,
@@ -114,12 +112,6 @@ def _scenes_per_hour(runs: Sequence[RunRecord]) -> float | None:
             made, start = 0, run.started.timestamp()
         made, end = made + run.made, max(end, run.updated.timestamp())
     return 3600 * made / (end - start) if end > start else None
-
-
-def _is_live(run: RunRecord) -> bool:
-    """A run that was killed outright never says that it ended."""
-    between_scenes = (run.updated - run.started) / max(1, run.made)
-    return run.state == "running" and now() - run.updated < _SILENCE_OF_A_LIVE_RUN + 3 * between_scenes
 
 
 def _spread(values: Sequence[Value]) -> Sequence[Value]:

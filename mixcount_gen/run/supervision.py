@@ -5,7 +5,7 @@ import platform
 import signal
 import sys
 import threading
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib import metadata
@@ -16,27 +16,33 @@ from mixcount_gen.blender.render import quality_on
 from mixcount_gen.blender.runtime import blender_version
 from mixcount_gen.crew import Lost, supervised
 from mixcount_gen.dataset.records import Failure, RunRecord, now
+from mixcount_gen.dataset.tally import Tally
 from mixcount_gen.dataset.write import Writer
 from mixcount_gen.errors import MixCountError
-from mixcount_gen.files import sweep
-from mixcount_gen.run.maker import BEFORE_THE_TRACEBACK, Maker, Outcome, checked, stopping_on_a_full_disk
+from mixcount_gen.files import sweep, this_process
+from mixcount_gen.run.maker import BEFORE_THE_TRACEBACK, Maker, Outcome, stopping_on_a_full_disk
 from mixcount_gen.run.order import Order
+from mixcount_gen.run.preflight import preflight
+from mixcount_gen.run.resuming import set_aside, start_afresh
 from mixcount_gen.run.staffing import Staff
 
 _log = logging.getLogger(__name__)
 _TRIES = 3
 _DONE_ONCE = ("plan", "exemplars")  # for each class: building it, and rendering its portrait
-_FAILURES_IN_A_ROW_AT_THE_START, _FAILURES_IN_A_ROW_LATER = 10, 50
+_TOO_MANY_FAILURES, _SCENES_PER_FAILURE = 10, 10
 _SECONDS_BETWEEN_RECORDS, _SECONDS_BETWEEN_LOG_LINES = 5, 10
 
 
-def carry_out(order: Order, progress: bool) -> None:
+def carry_out(order: Order, progress: bool, may_start_afresh: bool = True) -> None:
     with stopping_on_a_full_disk(), _tidy_exit_on_sigterm():
-        device, manifest = checked(order, progress)
-        writer, missing = Writer(order.root, manifest), order.missing()
+        checked = preflight(order, progress, may_start_afresh=may_start_afresh)
+        start_afresh(order.layout, checked.manifest)
+        set_aside(order.layout, checked.damaged)
+        writer, missing = Writer(order.root, checked.manifest), order.missing()
         sweep(order.layout.work)
         if missing:
-            Run(order, writer, Staff.here(order.config, device, order.workers, len(missing))).finish(missing, progress)
+            staff = Staff.here(order.config, checked.device, order.workers, len(missing))
+            Run(order, writer, staff).finish(missing, progress)
 
 
 class Run:
@@ -46,7 +52,10 @@ class Run:
         self.seconds_each: list[float] = []  # without the stages that are slow only on an empty cache
         self._failed_before = order.failed_before()
         self._failures: list[Failure] = []
-        self._new_failures_in_a_row = 0
+        self._tally = Tally()
+        # Among many workers, quick failures come in long before the first success.
+        self._too_many_failures = max(_TOO_MANY_FAILURES, 2 * staff.workers)
+        self._lately_failed: deque[bool] = deque(maxlen=_SCENES_PER_FAILURE * self._too_many_failures)
         self.record = RunRecord(
             state="running",
             scenes=order.config.scenes,
@@ -61,6 +70,7 @@ class Run:
             samples=quality_on(staff.device, order.config.render.quality).samples,
             cpus=staff.cpus,
             workers=staff.workers,
+            process=this_process(),
         )
 
     def finish(self, missing: list[int], progress: bool) -> None:
@@ -72,9 +82,12 @@ class Run:
             sweep(self._order.layout.work)
             with suppress(OSError):  # or this would hide why the run ended
                 self._save()
+        if progress and self._tally.scenes:
+            print(self._tally.summary(self._writer.manifest), file=sys.stderr)
         if self._failures:
             first = self._failures[0]
-            stopped = ", so many in a row that the run stopped early" if self._is_hopeless else ""
+            lately = f"{sum(self._lately_failed):,} of the last {len(self._lately_failed):,}"
+            stopped = f", and the run stopped early, as that is {lately}" if self._is_hopeless else ""
             raise MixCountError(
                 f"{len(self._failures):,} of {len(self._order.indices):,} scenes failed{stopped}; "
                 f"see {self._order.layout.failures}. Scene {first.index}: {first.reason}"
@@ -111,36 +124,40 @@ class Run:
         )
         with bar, closing(outcomes):
             for index, outcome in outcomes:
-                self._note(index, Outcome(failure=f"Its worker {outcome}") if isinstance(outcome, Lost) else outcome)
-                bar.update()
+                outcome = Outcome(failure=f"Its worker {outcome}") if isinstance(outcome, Lost) else outcome
+                self._note(index, outcome, bar)
                 if self._is_hopeless:
                     break
 
-    def _note(self, index: int, outcome: Outcome) -> None:
+    def _note(self, index: int, outcome: Outcome, bar: tqdm) -> None:
         if outcome.failure is None:
             self.record.made += 1
             self._seconds.update(outcome.seconds)
+            self._tally.update(outcome.tally)
             self.seconds_each.append(sum(each for stage, each in outcome.seconds.items() if stage not in _DONE_ONCE))
-            self._new_failures_in_a_row = 0
+            bar.update()
         else:
             reason, _, traceback = outcome.failure.partition(BEFORE_THE_TRACEBACK)
             self._failures.append(failure := Failure(index=index, reason=reason, traceback=traceback or None))
             self._writer.write_json(self._order.layout.failure(index), failure)
             self.record.failed.append(index)
-            self._new_failures_in_a_row += index not in self._failed_before
+            bar.set_postfix_str(f"{len(self._failures):,} failed", refresh=False)
+            with tqdm.external_write_mode(sys.stderr):
+                _log.warning("Scene %d failed: %s", index, reason)
+        if index not in self._failed_before:
+            self._lately_failed.append(outcome.failure is not None)
         if (now() - self.record.updated).total_seconds() > _SECONDS_BETWEEN_RECORDS:
             with suppress(OSError):  # the next one will do
                 self._save()
 
     @property
     def _is_hopeless(self) -> bool:
-        most = _FAILURES_IN_A_ROW_LATER if self.record.made else _FAILURES_IN_A_ROW_AT_THE_START
-        # Among many workers, quick failures come in long before the first success.
-        return self._new_failures_in_a_row >= max(most, 2 * self._staff.workers)
+        return sum(self._lately_failed) >= self._too_many_failures
 
     def _save(self) -> None:
         self.record.updated = now()
         self.record.seconds = {stage: round(seconds, 3) for stage, seconds in self._seconds.items()}
+        self.record.relaxed = dict(self._tally.relaxed)
         self._writer.write_json(self._order.layout.run(self.record.id), self.record)
 
 

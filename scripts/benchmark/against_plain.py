@@ -24,7 +24,7 @@ def against_plain(assets: Path, out: Path) -> Iterator[Figure]:
         studio = Studio(sampler, sampler.store, "cpu")
         writer = Writer(folder, Manifest.of(sampler.config, sampler.catalog, sampler.classes))
         write_scene(1, studio, writer)  # prepares the assets, which the baseline is not charged for either
-        ours = write_scene(0, studio, writer)
+        ours = write_scene(0, studio, writer).seconds
         plain = make_plainly(Dataset(folder)[0].scene, assets, out, list(targets))
         print(f"{f'{objects} objects':16}", *(f"{stage:>9}" for stage in (*STAGES, "total")))
         for name, seconds in [("standard", ours), *zip((f"plain, {each}" for each in targets), plain, strict=True)]:

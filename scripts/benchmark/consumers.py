@@ -1,5 +1,6 @@
 """Reading a dataset: validating, reporting, scoring and each export, on some scenes and on ten times as many."""
 
+import json
 import shutil
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from measure import Figure, command
 
 from mixcount_gen import Dataset, Prediction, evaluate, export, read_queries, validate, write_report
 from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.dataset.provenance import checksum
 from mixcount_gen.evaluation import write_predictions
 from mixcount_gen.exports import FORMATS
 
@@ -68,6 +70,10 @@ def _repeated(source: Dataset, scenes: int, root: Path) -> Path:
         annotation = sample.annotation.model_copy(update=changes)
         (folder / "annotation.json").unlink()
         (folder / "annotation.json").write_text(annotation.model_dump_json())
+        scene = json.loads((folder / "scene.json").read_bytes()) | {"index": index}
+        scene["provenance"]["checksums"]["annotation.json"] = checksum(folder / "annotation.json")
+        (folder / "scene.json").unlink()
+        (folder / "scene.json").write_text(json.dumps(scene))
     write_predictions(
         {each.id: Prediction(points=each.points) for each in read_queries(root)}, root / "predictions.jsonl"
     )

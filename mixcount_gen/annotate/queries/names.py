@@ -41,6 +41,16 @@ def _against_its_rival(
 
 
 def _named(type_: str, class_id: str, own: Description, instances: Sequence[Instance]) -> Phrase:
-    attribute = " ".join(own.text.short.replace(own.category, "").split())
     members = [each for each in instances if each.is_target_of(class_id)]
-    return Phrase(type_, own.category, attribute, own.text.short, own.plural, members, class_id=class_id)
+    return Phrase(type_, own.category, attribute_of(own), own.text.short, own.plural, members, class_id=class_id)
+
+
+def attribute_of(description: Description) -> str:
+    """The words of its short text that are not its category: 'pink' of 'pink pin'."""
+    remaining = description.text.short.split()
+    for word in reversed(description.category.casefold().split()):
+        # The last, as an 'orange orange' is a fruit.
+        places = [place for place, other in enumerate(remaining) if other.casefold() == word]
+        if places:
+            del remaining[places[-1]]
+    return " ".join(remaining)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import compress
 
 from mixcount_gen.annotation import Instance
-from mixcount_gen.catalog import Description, demands
+from mixcount_gen.catalog import Description, demands, pair_first
 from mixcount_gen.scene import Placement, Scene
 
 
@@ -45,7 +45,7 @@ class Subject:
 
     def before(self, type_: str, adjective: str, chosen: Sequence[bool]) -> Phrase:
         """As in 'red die'."""
-        text, plural = f"{adjective} {self.name}", f"{adjective} {self.plural}"
+        text, plural = pair_first(f"{adjective} {self.name}"), pair_first(f"{adjective} {self.plural}")
         return Phrase(type_, self.name, adjective, text, plural, list(compress(self.members, chosen)))
 
     def after(self, type_: str, words_after: str, chosen: Sequence[bool], as_clause: bool = False) -> Phrase:

@@ -25,10 +25,11 @@ def by_container(subject: Subject) -> Iterator[Phrase]:
             inside = [placement.container == container.id for placement in subject.placements]
             # Beside a baking sheet, a square plate needs its colour too.
             name = own.category if len(containers) == 1 or scene.effects.monochrome else own.text.short
-            preposition = "on" if own.category.endswith(_FLAT_CONTAINERS) else "in"
+            is_flat = own.category.endswith(_FLAT_CONTAINERS)
+            within, without = ("on", "not on") if is_flat else ("in", "outside")
             yield from opposed(
-                subject.after("location", f"{preposition} the {name}", inside),
-                subject.after("location", f"outside the {name}", [not each for each in inside]),
+                subject.after("location", f"{within} the {name}", inside),
+                subject.after("location", f"{without} the {name}", [not each for each in inside], as_clause=is_flat),
             )
 
 

@@ -8,7 +8,8 @@ axes:
     green: {params: {color: "#568a22", lining: "#a6c46a"}}
     purple: {params: {color: "#44203e", lining: "#94a468"}}
     yellow: {params: {color: "#d6c44c", lining: "#dfdc96"}}
-text:
-  short: "open {color} {category}"
-  concise: "split {color} {category} with peas inside"
-  detailed: "A {color} {category}, split open along one side to show a row of round peas."
+name: "open {color} {category}"
+text:   # one that lands face down looks closed
+  short: "{color} {category}"
+  concise: "long, plump {color} {category}"
+  detailed: "A long {color} {category}. One of its sides is split, and shows a row of round peas if it faces up."

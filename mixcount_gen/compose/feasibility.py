@@ -1,0 +1,64 @@
+"""Guessing, before anything is laid out, whether objects will fit in the picture and be legible there."""
+
+import numpy as np
+
+from mixcount_gen.arrays import sphere_directions
+from mixcount_gen.camera import Camera
+from mixcount_gen.catalog import AssetStore
+from mixcount_gen.compose.plan import Batch, Plan
+from mixcount_gen.compose.rig import table_in_view
+from mixcount_gen.compose.site import floor_needed, least_width
+from mixcount_gen.config import Config
+from mixcount_gen.counting import CountingRule
+from mixcount_gen.legibility import MIN_STROKE_PIXELS, distinctness, telling_share
+
+_FLOOR_SHARE = 0.45  # of the picture, under a camera that frames the objects
+_MARGIN = 1.25  # on lengths, for the objects that lie farther off or partly hidden
+_DIRECTIONS = sphere_directions(6)
+
+
+def looks_feasible(plan: Plan, config: Config, store: AssetStore) -> bool:
+    if not plan.count:
+        return True
+    scale, rule = pixels_per_metre(plan, store) / _MARGIN, config.visibility.rule
+    if plan.view.fixed and floor_needed(plan, store) * plan.coverage > room(plan.view.fixed, config) * _densest(plan):
+        return False
+    batches = {batch.record.ref.id: batch for batch in plan.batches if batch.count}
+    return all(is_resolved(batch, scale, rule, store) for batch in batches.values()) and all(
+        _can_be_told_from(batches[own], batches[other], scale, config, store)
+        for own, others in plan.lookalikes.items()
+        for other in others
+        if batches[own].record.resembles(batches[other].record)
+    )
+
+
+def pixels_per_metre(plan: Plan, store: AssetStore) -> float:
+    view = plan.view
+    if view.fixed:
+        return view.fixed.focal_px / view.fixed.focus_distance
+    floor = max(floor_needed(plan, store), least_width(plan) ** 2)
+    return float(view.fill * np.sqrt(_FLOOR_SHARE * view.width * view.height / floor))
+
+
+def room(camera: Camera, config: Config) -> float:
+    """The square metres that a fixed camera's objects may lie on."""
+    low, high = table_in_view(camera, config.objects)
+    return float((high - low).prod())
+
+
+def is_resolved(batch: Batch, scale: float, rule: CountingRule, store: AssetStore) -> bool:
+    """Whether a copy, at so many pixels a metre, is large and thick enough to count."""
+    body, length = store.body(batch.record.ref), batch.size * scale
+    is_thick = body.stroke * length >= MIN_STROKE_PIXELS * rule.min_legibility
+    return is_thick and body.footprint * length**2 >= rule.min_pixels
+
+
+def _densest(plan: Plan) -> float:
+    return max(plan.coverage, plan.layout.coverage[1])
+
+
+def _can_be_told_from(own: Batch, other: Batch, scale: float, config: Config, store: AssetStore) -> bool:
+    models = store.model(own.record.ref), store.model(other.record.ref)
+    pixels = store.body(own.record.ref).footprint * (own.size * scale) ** 2
+    shares = (telling_share(*models, direction, config.image.monochrome) for direction in _DIRECTIONS)
+    return any(distinctness(share, pixels) >= _MARGIN * config.visibility.min_legibility for share in shares)

@@ -1,0 +1,40 @@
+"""The resting poses in which objects are laid down: those that show what tells them from their look-alikes."""
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from mixcount_gen.arrays import Array
+from mixcount_gen.catalog import AssetRef, AssetStore
+from mixcount_gen.compose.plan import Plan
+from mixcount_gen.legibility import telling_share
+from mixcount_gen.scene import Placement
+
+_STEEPEST_VIEW_OF_A_SIDE = 72  # degrees: from higher up, a standing can shows only its lid
+_ENOUGH_TELLING = 0.2  # of the silhouette; or, where the difference is slight, half of what the best pose shows
+
+
+class RestingPoses:
+    def __init__(self, plan: Plan, monochrome: bool, store: AssetStore) -> None:
+        self._view, self._monochrome, self._store = plan.view, monochrome, store
+        records = {record.ref.id: record for record in plan.targets}
+        self._lookalikes = {
+            own: [records[other].ref for other in others if records[other].family == records[own].family]
+            for own, others in plan.lookalikes.items()
+        }
+        self._known: dict[tuple[AssetRef, int], Array] = {}
+
+    def __call__(self, placement: Placement) -> Array:
+        """(N, 4) rotations, xyzw."""
+        if (key := (placement.asset, placement.shape)) not in self._known:
+            poses = self._store.rests(*key, self._view.elevation < _STEEPEST_VIEW_OF_A_SIDE)
+            if self._lookalikes.get(placement.asset.id):
+                shares = np.array([self._telling(placement, pose) for pose in poses])
+                poses = poses[shares >= min(_ENOUGH_TELLING, shares.max() / 2)]
+            self._known[key] = poses
+        return self._known[key]
+
+    def _telling(self, placement: Placement, pose: Array) -> float:
+        model = self._store.model(placement.asset, placement.shape)
+        direction = Rotation.from_quat(pose).inv().apply(-self._view.toward_camera)
+        others = map(self._store.model, self._lookalikes[placement.asset.id])
+        return min(telling_share(model, other, direction, self._monochrome) for other in others)

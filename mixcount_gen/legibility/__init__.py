@@ -1,0 +1,14 @@
+"""Whether a careful person could make out each target. It follows from geometry and albedo, never from the render."""
+
+from mixcount_gen.legibility.measure import MIN_STROKE_PIXELS, measure_legibility
+from mixcount_gen.legibility.strokes import stroke_widths
+from mixcount_gen.legibility.telling import can_be_mistaken_for, distinctness, telling_share
+
+__all__ = [
+    "MIN_STROKE_PIXELS",
+    "can_be_mistaken_for",
+    "distinctness",
+    "measure_legibility",
+    "stroke_widths",
+    "telling_share",
+]

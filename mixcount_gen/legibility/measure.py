@@ -1,0 +1,77 @@
+"""Putting together the legibility of each target in an instance map."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+
+import numpy as np
+
+from mixcount_gen.arrays import Array
+from mixcount_gen.camera import Camera, looking_down, pose_matrix, transformed
+from mixcount_gen.catalog import AssetStore
+from mixcount_gen.color import main_colors
+from mixcount_gen.counting import Legibility
+from mixcount_gen.legibility.outlines import outline_clarity
+from mixcount_gen.legibility.samples import Samples, area_samples
+from mixcount_gen.legibility.strokes import stroke_widths
+from mixcount_gen.legibility.surfaces import Surfaces, perceived, placed_surfaces
+from mixcount_gen.legibility.telling import distinctness, telling_shares, view_of
+from mixcount_gen.scene import BEST_VIEW, Placement, Scene
+
+MIN_STROKE_PIXELS = 2.0
+_BLUR_WIDTH_IN_SIGMAS = 2.4
+_MIN_COLOR_SHARE = 0.04  # of a model's best side, such as a domino's pips
+_SAME_COLOR = 0.12  # in Oklab
+
+
+def measure_legibility(scene: Scene, camera: Camera, instances: Array, store: AssetStore) -> dict[int, Legibility]:
+    """Of each target in an instance map. The map is `camera`'s, which may be the scene's at a lower resolution."""
+    targets, scale = scene.target_map(instances), scene.camera.focal_px / camera.focal_px
+    if not targets.any():
+        return {}
+    pixels = np.bincount(targets.ravel(), minlength=1 << 16) * scale**2
+    strokes, finest = stroke_widths(targets) * scale, _finest_strokes(scene)
+    outlines = outline_clarity(scene, camera, instances, targets, strokes * MIN_STROKE_PIXELS / finest, store)
+    samples = area_samples(targets)
+    seen = placed_surfaces(scene.targets, samples.ids, samples.pixels, camera, store)
+    telling = np.ones(1 << 16)
+    for swapped in _as_lookalikes(scene):
+        telling = np.minimum(telling, telling_shares(scene, swapped, samples, seen, camera, store))
+    distinct = distinctness(telling, pixels * MIN_STROKE_PIXELS / finest)
+    best_side = _best_side_shown(scene, samples, seen, store) * np.sqrt(telling)
+    measures = np.column_stack([strokes / finest, outlines, distinct, best_side])
+    return {target.id: Legibility(*measures[target.id].tolist()) for target in scene.targets if pixels[target.id]}
+
+
+def _finest_strokes(scene: Scene) -> Array:
+    """By id, the pixels across the thinnest stroke that survives the lens at the object's depth."""
+    camera, finest = scene.camera, np.full(1 << 16, MIN_STROKE_PIXELS)
+    depths = transformed(camera.camera_from_world, np.array([target.position for target in scene.targets]))[:, 2]
+    defocus = 2 * camera.aperture * camera.focal_px * abs(1 / camera.focus_distance - 1 / depths.clip(1e-9))
+    softness = _BLUR_WIDTH_IN_SIGMAS * scene.effects.blur_sigma(camera.width, camera.height)
+    finest[[target.id for target in scene.targets]] = defocus.clip(max(MIN_STROKE_PIXELS, softness))
+    return finest
+
+
+def _as_lookalikes(scene: Scene) -> Iterator[list[Placement]]:
+    """The targets with each swapped for the first of its look-alikes, then for the second, and so on."""
+    assets = {target.asset.id: target.asset for target in scene.targets}
+    for lookalikes in zip_longest(*scene.lookalikes.values()):
+        swaps = {class_id: assets[other] for class_id, other in zip(scene.lookalikes, lookalikes, strict=True) if other}
+        yield [replace(each, asset=swaps[each.asset.id], shape=0) for each in scene.targets if each.asset.id in swaps]
+
+
+def _best_side_shown(scene: Scene, samples: Samples, seen: Surfaces, store: AssetStore) -> Array:
+    """By id, from 0 to 1: how many of the colours of its external exemplar an object shows."""
+    shown, colors = np.zeros(1 << 16), perceived(seen.color_over(0.5))
+    direction = pose_matrix((0, 0, 0), looking_down(*BEST_VIEW))[:3, 2]
+    for asset in dict.fromkeys(target.asset for target in scene.targets):
+        ids = [target.id for target in scene.targets if target.asset == asset]
+        best = view_of(store.model(asset), direction)
+        palette, shares = main_colors(best.color_over(0.5)[np.isfinite(best.distance)], _MIN_COLOR_SHARE)
+        is_own = np.isin(samples.ids, ids)
+        own = Samples(samples.ids[is_own], samples.pixels[is_own])
+        for color, share in zip(perceived(palette), shares, strict=True):
+            has_it = np.linalg.norm(colors[is_own] - color, axis=1) < _SAME_COLOR
+            shown[ids] += np.minimum(2 * own.mean(has_it)[ids] / share, 1) / len(palette)
+    return shown
