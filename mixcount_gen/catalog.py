@@ -124,18 +124,6 @@ class Record(Generic[Content]):
         """Whether `name` is its id, its category, its family or one of its tags."""
         return slug(name) in {self.ref.id, slug(self.description.category), self.family, *self.tags}
 
-    def might_be_called(self, name: str) -> bool:
-        """Looser than `answers_to`, for keeping things out: 'Nuts' takes in every hex nut."""
-        return self.answers_to(name) or frozenset() < words(slug(name)) <= self._name_words
-
-    @cached_property
-    def _name_words(self) -> frozenset[str]:
-        own = self.description
-        singular = words(
-            " ".join(map(slug, [own.text.short, own.plural, own.category_plural, self.family, *own.aliases]))
-        )
-        return singular | {word + ending for word in singular for ending in ("s", "es")}
-
 
 @dataclass(frozen=True)
 class Catalog:

@@ -34,7 +34,8 @@ def test_the_annotation_has_every_field_of_the_format(tiny):
     assert keys(written["classes"][0]) == "id category attributes text count placed exemplars external_exemplar"
     assert keys(written["classes"][0]["text"]) == "short concise detailed"
     assert keys(written["instances"][0]) == (
-        "id class role counted point box amodal_box pixels amodal_pixels visible_fraction truncated container"
+        "id class role counted point box amodal_box pixels amodal_pixels visible_fraction truncated container "
+        "legibility"
     )
     assert keys(written["queries"][0]) == (
         "id type class category attribute text plural question instances count exemplars ignored negative"
@@ -50,6 +51,31 @@ def test_samples_are_lazy_picklable_and_stackable(tiny):
     assert sample.points().shape == (sample.count, 2)
     assert sum(len(sample.boxes(class_id)) for class_id in sample.counts) == sample.count
     assert Dataset(tiny.root, transform=len)[0] == len(dict(sample))
+
+
+def test_labels_are_read_by_a_class_a_query_a_negative_or_an_id(tiny):
+    for sample in tiny:
+        points = {instance.id: list(instance.point) for instance in sample.annotation.instances}
+        queries = sample.annotation.queries
+        wanted = [(of, query.instances) for query in queries for of in (query, query.id)]
+        wanted += [(query.negative, query.negative.instances) for query in queries if query.negative]
+        for target, query in zip(sample.annotation.classes, queries, strict=False):
+            wanted += [(target, query.instances), (target.id, query.instances)]
+        for of, ids in wanted:
+            assert sample.points(of).tolist() == [points[id_] for id_ in ids]
+            assert (len(sample.boxes(of)), sample.density(of).sum()) == pytest.approx((len(ids), len(ids)), abs=1e-3)
+        elsewhere = next(row.id for row in tiny.manifest.classes if row.id not in sample.counts)
+        assert sample.points(elsewhere).shape == (0, 2)
+
+
+@pytest.mark.parametrize("read", ["points", "boxes", "density"])
+def test_reading_anything_else_raises_and_gives_no_false_zero(tiny, read):
+    foreign = tiny[1].annotation.queries[0]
+    for of in ("red-dye", "red die", "", 0, ["lemon"], foreign, foreign.id, foreign.negative):
+        with pytest.raises(BadInput):
+            getattr(tiny[0], read)(of)
+    with pytest.raises(BadInput, match="red-dye"):
+        tiny[0].class_densities(["red-dye"])
 
 
 def test_splits_divide_the_scenes_as_their_annotations_say(tiny):
@@ -99,9 +125,8 @@ def test_labels_are_drawn_on_their_objects(tiny):
 def test_maps_that_are_switched_off_are_left_out_and_the_rest_is_still_checked(tiny, tmp_path, off):
     dataset = generate({**TINY, "outputs": dict.fromkeys(off, "off")}, tmp_path, scenes=1, workers=0, progress=False)
     sample, gone = dataset[0], [MAP_FILES[name] for name in off]
-    assert contents(sample.folder) == {
-        name: data for name, data in contents(tiny[0].folder).items() if name not in gone
-    }
+    own, whole = ({**contents(each.folder), "scene.json": each.scene} for each in (sample, tiny[0]))
+    assert own == {name: data for name, data in whole.items() if name not in gone}
     assert dataset.manifest.outputs == MAP_FILES.keys() - off
     assert len(dict(sample)) == len(tiny[0]) - len(off)
     with pytest.raises(MixCountError, match=rf"outputs\.{'depth' if 'depth' in off else 'normals'}"):

@@ -115,7 +115,7 @@ def test_workers_change_no_byte(edges, tmp_path, name, options):
     assert contents(one) == contents(two)
 
 
-def test_images_are_linked_and_said_to_be_unless_they_are_copied(edges, tmp_path, monkeypatch):
+def test_images_are_copied_unless_links_are_asked_for(edges, tmp_path, monkeypatch):
     def shared(folder, **options):
         done = export(edges, "yolo", tmp_path / folder, **options)
         paths = list(done.folder.glob("images/*/*"))
@@ -127,9 +127,9 @@ def test_images_are_linked_and_said_to_be_unless_they_are_copied(edges, tmp_path
     def refuse(*_):
         raise OSError("Invalid cross-device link")
 
-    assert (shared("linked"), shared("copied", copy_images=True)) == (len(edges), 0)
+    assert (shared("linked", copy_images=False), shared("copied")) == (len(edges), 0)
     monkeypatch.setattr(Path, "hardlink_to", refuse)
-    assert shared("elsewhere") == 0
+    assert shared("elsewhere", copy_images=False) == 0
 
 
 @pytest.mark.parametrize(

@@ -4,18 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import trimesh
 from scipy import ndimage
 from support import BALL, CARD, CUBE, ROD, SQUARE, TINY, camera_at, pixel_rays, place, record, scene_of, store_of
 
 from mixcount_gen import Dataset, load_config
 from mixcount_gen.annotate import annotate
+from mixcount_gen.assets.modelling.mesh import Mesh
 from mixcount_gen.assets.modelling.shapes import lathe, sphere
 from mixcount_gen.blender.render import render_labels, render_light
 from mixcount_gen.blender.runtime import load_blender
 from mixcount_gen.catalog import Catalog
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.write import Writer
-from mixcount_gen.model import Material
+from mixcount_gen.model import Material, Model
 from mixcount_gen.pipeline import look
 from mixcount_gen.scene import Lamp
 
@@ -89,6 +91,14 @@ def test_the_floor_normal_under_a_tilted_rolled_camera_matches_the_formula(saved
     expected = [-np.sin(roll) * np.cos(elevation), -np.cos(roll) * np.cos(elevation), -np.sin(elevation)]
     sample = saved([], camera_at(3, elevation=50, azimuth=70, roll=20))
     assert np.abs(sample.normals - expected).max() < 1 / 127.5
+
+
+@pytest.mark.parametrize("crease", [40, 180], ids=["sharp", "smoothed in its file"])
+def test_each_face_of_a_block_has_one_normal(saved, crease):
+    mesh = Mesh(*(np.array(each) for each in (trimesh.creation.box().vertices, trimesh.creation.box().faces)))
+    block = replace(record(f"block {crease}", mesh), load=lambda _: Model.of([mesh.part(Material(), crease=crease)]))
+    sample = saved([place(1, block, (0, 0, 0.5), degrees=(0, 0, 20))], camera_at(3), block)
+    assert np.abs(sample.normals[sample.instance_map == 1] - (0, 0, -1)).max() < 0.01
 
 
 def test_normals_face_the_camera_on_the_back_of_a_thin_sheet(saved):

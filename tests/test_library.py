@@ -9,6 +9,7 @@ import inflect
 import numpy as np
 import pytest
 
+from mixcount_gen.annotate.queries.names import attribute_of
 from mixcount_gen.assets.library import builtin_records
 from mixcount_gen.prepare.cache import bytes_in
 from mixcount_gen.prepare.inside import measure_inside
@@ -62,7 +63,9 @@ def test_text_is_whole_and_grammatical(kind, records):
     for record in records:
         description, text = record.description, record.description.text
         assert SIZES[kind][0] <= record.size <= SIZES[kind][1]
-        assert description.category in text.short
+        assert description.category.removeprefix("pair of ") in text.short
+        assert not re.search(r"\w pairs? of", f"{text.short}, {description.plural}".replace(", pair", ","))
+        assert set(attribute_of(description).split()) <= set(text.short.split())
         assert description.category_plural.lower() in plurals_of(description.category.lower(), english)
         assert len(text.short.split()) <= min(6, len(text.concise.split()))
         assert len(text.concise.split()) <= min(11, len(text.detailed.split()))

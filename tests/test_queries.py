@@ -10,7 +10,9 @@ from scipy.spatial.transform import Rotation
 from support import BALL, CUBE, camera_at, composed, place, ray_cast_look, sampler_for, scene_of, store_of, world_mesh
 
 from mixcount_gen.annotate import annotate
+from mixcount_gen.annotate.queries.names import attribute_of
 from mixcount_gen.assets.wording import describe_by_name
+from mixcount_gen.catalog import Text
 
 SETTINGS = {
     "image": {"width": 384, "height": 384},
@@ -133,6 +135,8 @@ def test_every_kind_of_place_is_asked_about_in_good_english(scenes):
     forms = {query.text: (query.plural, query.question) for query in queries}
     assert forms["red die"] == ("red dice", "How many red dice are there?")
     assert forms["die that is not red"] == ("dice that are not red", "How many dice are not red?")
+    assert forms["die that is not on the plate"][1] == "How many dice are not on the plate?"
+    assert not any("outside the plate" in text for text in forms)
     assert forms["die in the top row"] == ("dice in the top row", "How many dice are in the top row?")
 
 
@@ -150,6 +154,19 @@ def texts(placements, colors=("red", "blue"), **changes):
 
 
 PAIR = [place(1, BALL, (-2, 2, 0.5)), place(2, CUBE, (2, 0.1, 0.5))]
+
+
+@pytest.mark.parametrize(
+    ("short", "category", "attribute"),
+    [
+        ("pink pin", "pin", "pink"),
+        ("orange orange", "orange", "orange"),
+        ("pair of red scissors", "pair of scissors", "red"),
+        ("Red Nut", "nut", "Red"),
+    ],
+)
+def test_an_attribute_is_whole_words(short, category, attribute):
+    assert attribute_of(replace(BALL.description, category=category, text=Text(short, short, short))) == attribute
 
 
 def test_an_object_on_the_dividing_line_leaves_the_query_out():

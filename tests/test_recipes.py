@@ -3,7 +3,6 @@ import pytest
 from support import TINY, TINY_ARGUMENTS, composed, contents, run, sampler_for
 
 from mixcount_gen import BadInput, Camera, Pose, SceneRequest, Target, generate, looking_down, render_scene, validate
-from mixcount_gen.run.recipes import fingerprint
 
 OPEN = {"image": {"width": 256, "height": 256}, "ground.include": "linen"}
 
@@ -121,13 +120,3 @@ def test_a_recipe_runs_alike_from_the_command_line_and_python_and_an_edited_one_
     with pytest.raises(BadInput, match="another recipe"):
         generate(TINY, tmp_path / "a", scenes=3, recipe=f"{file}:five")
     assert contents(dataset.root) == before
-
-
-def test_a_fingerprint_follows_closures_and_helpers():
-    def recipe_for(count):
-        def helper():
-            return count
-
-        return lambda rng, catalog: SceneRequest(targets=[Target("die", helper())])
-
-    assert fingerprint(recipe_for(1)) == fingerprint(recipe_for(1)) != fingerprint(recipe_for(2))

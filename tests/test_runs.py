@@ -19,6 +19,7 @@ from PIL import Image
 from support import TINY, TINY_ARGUMENTS, contents
 
 from mixcount_gen import BadInput, Dataset, MixCountError, SceneRequest, generate, validate
+from mixcount_gen.errors import SceneFailed
 from mixcount_gen.prepare import open_catalog
 from mixcount_gen.run import maker, studio
 from mixcount_gen.run.order import Shard
@@ -92,11 +93,37 @@ def test_a_warning_about_the_assets_is_given_once(tmp_path, monkeypatch, caplog)
 def test_a_run_where_everything_fails_stops_early_and_old_failures_do_not_hold_up_new_scenes(tmp_path):
     options = {"recipe": recipe_with(dict.fromkeys(range(1, 16), lambda: 1 / 0)), "workers": 0, "progress": False}
     generate(TINY, tmp_path, scenes=1, **options)
-    with pytest.raises(MixCountError, match="10 of 17 scenes failed, so many in a row"):
+    with pytest.raises(MixCountError, match="10 of 17 scenes failed, and the run stopped early"):
         generate(TINY, tmp_path, scenes=17, **options)
     with pytest.raises(MixCountError, match="15 of 17 scenes failed;"):
         generate(TINY, tmp_path, scenes=17, **options)
     assert Dataset(tmp_path).indices == [0, 16]
+
+
+def test_failures_are_shown_as_they_come_are_not_progress_and_stop_a_run_at_three_in_ten(
+    tmp_path, monkeypatch, caplog, capsys
+):
+    def make_or_fail(index, *_):
+        if index % 10 < 3:
+            raise SceneFailed("they do not fit")
+        return maker.Outcome()
+
+    monkeypatch.setattr(maker, "write_scene", make_or_fail)
+    with pytest.raises(MixCountError, match="stopped early, as that is 10 of the last 31"):
+        generate(TINY, tmp_path, scenes=5000, workers=0)
+    assert caplog.messages[3] == "Scene 10 failed: they do not fit"
+    assert re.search(r" 21/5000 .*10 failed", capsys.readouterr().err)
+
+
+@pytest.mark.parametrize("delay", [0, 0.15, 0.4])
+def test_ctrl_c_while_blender_loads_stops_the_run(tmp_path, delay):
+    parent = start(tmp_path, "--scenes", 500, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    while not any("bpy/__init__" in mapped.path for mapped in parent.memory_maps()):
+        time.sleep(0.005)
+    time.sleep(delay)
+    parent.send_signal(signal.SIGINT)
+    errors = parent.communicate(timeout=60)[1]
+    assert (parent.returncode, "Traceback" in errors) == (130, False)
 
 
 @pytest.mark.parametrize("number", [pytest.param(signal.SIGINT, marks=pytest.mark.slow), signal.SIGTERM])
@@ -131,9 +158,29 @@ def test_a_disk_that_takes_no_more_gives_a_clear_error_and_harms_nothing(tiny, t
         ["unshare", "-rm", "sh", "-c", script, "-", *command], cwd=tmp_path, capture_output=True, text=True
     )
     assert (result.returncode, "No space left" in result.stderr, "Traceback" in result.stderr) == (1, True, False)
+    assert f"Cannot write {disk}/" in result.stderr
     rescued = tmp_path / "rescued"
     assert (validate(rescued), status(rescued).failed, contents(rescued / ".work")) == ([], [], {})
     assert 0 < len(Dataset(rescued)) < 9
+
+
+@pytest.mark.parametrize("command", ["generate", "export", "report"])
+@pytest.mark.parametrize("disk", ["ro", "size=8k"])
+def test_a_read_only_or_full_disk_is_named(tiny, tmp_path, command, disk):
+    if subprocess.run("unshare -rm mount -t tmpfs none /mnt", shell=True, capture_output=True).returncode:
+        pytest.skip("a small file system cannot be mounted here")
+    (tmp_path / "disk").mkdir()
+    own = {"generate": TINY_ARGUMENTS, "export": [tiny.root, "--format", "coco"], "report": [tiny.root]}[command]
+    arguments = [sys.executable, "-m", "mixcount_gen", command, *own, "--out", tmp_path / "disk/out"]
+    script = f'mount -t tmpfs -o {disk} none disk; "$@"'
+    result = subprocess.run(
+        ["unshare", "-rm", "sh", "-c", script, "-", *arguments], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (result.returncode > 0, str(tmp_path / "disk") in result.stderr, "Traceback" in result.stderr) == (
+        True,
+        True,
+        False,
+    )
 
 
 def test_resuming_a_moved_dataset_makes_only_what_is_missing(tiny, copy):

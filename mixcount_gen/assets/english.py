@@ -26,6 +26,15 @@ def plural(phrase: str) -> str:
     return f"{before} {many}{rest[0]}".strip()
 
 
+@cache
+def forms(word: str) -> frozenset[str]:
+    """A noun in the singular and the plural, whichever it is given in. Some may be no words at all."""
+    if not word.isalpha():
+        return frozenset([word])
+    singulars = {word, _engine().singular_noun(word) or word, word.removesuffix("s"), word.removesuffix("es")} - {""}
+    return frozenset(form for one in singulars for form in (one, _engine().plural_noun(one), f"{one}s"))
+
+
 def is_pair(noun: str) -> bool:
     return bool(re.fullmatch(rf".*({_PAIRS})", noun))
 

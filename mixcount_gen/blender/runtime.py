@@ -4,7 +4,9 @@ import ctypes
 import gc
 import os
 import platform
+import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -65,7 +67,7 @@ def quiet() -> Iterator[None]:
     """Discard what Blender prints. Its C code writes straight to the file descriptors."""
     _flush()
     saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
-    with Path(os.devnull).open("w") as sink:
+    with _signals_held(), Path(os.devnull).open("w") as sink:
         streams, sys.stdout, sys.stderr = (sys.stdout, sys.stderr), sink, sink
         try:
             for descriptor in saved:
@@ -77,6 +79,22 @@ def quiet() -> Iterator[None]:
             for descriptor, copy in saved.items():
                 os.dup2(copy, descriptor)
                 os.close(copy)
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Deliver Ctrl-C and SIGTERM afterwards. Blender crashes on an exception in its own Python, or swallows it."""
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [number for number in (signal.SIGINT, signal.SIGTERM) if is_main and callable(signal.getsignal(number))]
+    received: list[int] = []
+    handlers = {number: signal.signal(number, lambda number, _: received.append(number)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if received:
+            signal.raise_signal(received[0])
 
 
 def _flush() -> None:

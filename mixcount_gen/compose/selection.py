@@ -1,6 +1,7 @@
 """The part of a catalog that a run may use, and the part of that which each split may use."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
@@ -9,7 +10,8 @@ from typing import Any
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
-from mixcount_gen.catalog import Catalog, Record
+from mixcount_gen.assets.english import forms
+from mixcount_gen.catalog import Catalog, Record, slug
 from mixcount_gen.compose.classes import could_be_taken_for
 from mixcount_gen.config.schema import Config, Splits
 from mixcount_gen.errors import BadInput, suggest
@@ -30,7 +32,7 @@ def selected(catalog: Catalog, config: Config) -> Catalog:
         *_not_included("ground.include", () if config.ground.photo else config.ground.include, catalog.materials),
     ]
     everything = [record for kind in ("objects", *_SURROUNDINGS) for record in getattr(catalog, kind)]
-    matches = {name: {record for record in everything if record.might_be_called(name)} for name in settings.exclude}
+    matches = _called(settings.exclude, everything)
     if unknown := [name for name, records in matches.items() if not records]:
         _log.warning("classes.exclude: %d of its names match nothing: %.200s", len(unknown), ", ".join(unknown))
     left = _without(catalog, set().union(unwanted, *matches.values()))
@@ -39,6 +41,25 @@ def selected(catalog: Catalog, config: Config) -> Catalog:
             f"classes.exclude: it leaves no {'ground' if left.objects else 'class to count'}. Exclude fewer."
         )
     return left
+
+
+def _called(names: Sequence[str], records: Sequence[Record[Any]]) -> dict[str, set[Record[Any]]]:
+    """What each name could mean, singular or plural. It errs on the wide side: 'Nuts' takes in every hex nut."""
+    with_word = defaultdict[str, set[Record[Any]]](set)
+    for record in records if names else ():
+        own = record.description
+        phrases = (own.text.short, own.plural, own.category, own.category_plural, record.family, *own.aliases)
+        for parts in (slug(phrase).split("-") for phrase in phrases):
+            for word in (*parts, "".join(parts)):  # 'paperclip' is a paper clip
+                with_word[word].add(record)
+
+    def called(name: str) -> set[Record[Any]]:
+        parts = slug(name).split("-")
+        by_word = [set[Record[Any]]().union(*(with_word[form] for form in forms(word))) for word in parts]
+        as_one_word = (with_word[form] for form in forms("".join(parts)))
+        return set.intersection(*by_word).union(*as_one_word, (each for each in records if each.answers_to(name)))
+
+    return {name: called(name) if slug(name) else set() for name in names}
 
 
 def _not_included(key: str, names: Sequence[str], records: Sequence[Record[Any]]) -> list[Record[Any]]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from mixcount_gen.errors import BadInput
+from mixcount_gen.files import writing_to
 
 _MARK = b'<meta name="generator" content="mixcount-gen">'
 _OWN_FILES = re.compile(r"index\.html|(classes|errors)\.csv|page(/\w+\.(css|js))?|scenes(/\d+(\.js|-[a-z]+\.jpg))?")
@@ -29,7 +30,8 @@ def replacing(folder: Path) -> Iterator[Path]:
     except OSError as error:
         raise BadInput(f"{folder} cannot be written: {error.strerror}. Name another folder with --out.") from error
     try:
-        yield draft
+        with writing_to(folder):
+            yield draft
         _check(folder)  # it may have gained a file meanwhile
         for old in set(folder.iterdir()) - {draft}:
             shutil.rmtree(old) if old.is_dir() else old.unlink()

@@ -23,9 +23,10 @@ kinds:
       color: *alloys
       hole: {round: round, square: square}
     attributes: {shape: round}
+    name: "{color} {category} with {hole} hole"
     text:
-      short: "{color} {category} with {hole} hole"
-      concise: "embossed {color} {category} with {hole} center hole"
+      short: "{color} {category} with a {hole} hole"
+      concise: "embossed {color} {category} with a {hole} center hole"
       detailed: "A round {color} {category} with a {hole} hole through its center and a wreath on each face."
   - category: bimetallic coin
     size: 26
