@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from mixcount_gen.arrays import Array, Box
 
-_PLAIN_VIEW = 0.5  # the visible fraction above which nobody would leave an object out
+PLAIN_VIEW = 0.5  # the visible fraction above which nobody would leave an object out
 
 
 @dataclass(frozen=True)
@@ -25,21 +25,23 @@ class CountingRule:
 
     def is_in_plain_view(self, pixels: float, amodal_pixels: float) -> bool:
         """Whether so much of a target shows that a scene may not leave it uncounted."""
-        return amodal_pixels > 0 and pixels / amodal_pixels >= max(self.min_fraction, _PLAIN_VIEW)
+        return amodal_pixels > 0 and pixels / amodal_pixels >= max(self.min_fraction, PLAIN_VIEW)
 
 
 @dataclass(frozen=True)
 class Legibility:
-    """How well a person could make out a target. In the first three measures, 1 is the least that will do."""
+    """How well a person could make out a target. In all but the last measure, 1 is the least that will do."""
 
     stroke: float  # its width, against the pixels and the lens's blur
+    extent: float  # how much of it shows
     outline: float  # its contrast with what lies beside it
+    separation: float  # its contrast with the targets that it touches
     distinctness: float  # what shows of the difference from its look-alikes in the scene
     best_side: float  # from 0 to 1: how fully it shows what marks its class
 
     @property
     def score(self) -> float:
-        return round(min(self.stroke, self.outline, self.distinctness), 2)
+        return round(min(self.stroke, self.extent, self.outline, self.separation, self.distinctness), 2)
 
 
 @dataclass(frozen=True)

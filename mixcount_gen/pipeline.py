@@ -46,4 +46,4 @@ def make_scene(index: int, sampler: Sampler, device: str, timed: Stopwatch) -> R
 def look(scene: Scene, store: AssetStore) -> Sight:
     """Blender's label maps, and by ray casts each object's whole silhouette and its legibility."""
     maps, silhouettes = render_labels(scene, store), survey(scene.placements, scene.camera, store)[1]
-    return Sight(maps, silhouettes, measure_legibility(scene, scene.camera, maps.instances, store))
+    return Sight(maps, silhouettes, measure_legibility(scene, scene.camera, maps.instances, silhouettes, store))

@@ -125,6 +125,13 @@ class Scene:
     def targets(self) -> list[Placement]:
         return [placement for placement in self.placements if placement.role == "target"]
 
+    @cached_property
+    def target_sizes(self) -> Array:
+        """By id."""
+        sizes = np.ones(1 << 16)
+        sizes[[target.id for target in self.targets]] = [target.size for target in self.targets]
+        return sizes
+
     def target_map(self, instances: Array) -> Array:
         """An instance map with everything but the targets set to 0."""
         is_target = np.zeros(1 << 16, bool)

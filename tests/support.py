@@ -92,7 +92,9 @@ def ray_cast_look(store):
     def look(scene):
         instances, silhouettes = survey(scene.placements, scene.camera, store)
         return Sight(
-            LabelMaps(instances, None, None), silhouettes, measure_legibility(scene, scene.camera, instances, store)
+            LabelMaps(instances, None, None),
+            silhouettes,
+            measure_legibility(scene, scene.camera, instances, silhouettes, store),
         )
 
     return look

@@ -161,4 +161,4 @@ def test_a_relaxed_scene_is_on_record(tmp_path):
     crowded = {"classes.include": "red-die", "objects.count": 42, "layout": {"scatter": 1000, "drop": 1}}
     dataset = generate({**TINY, **rig, **crowded}, tmp_path, scenes=1, workers=0, progress=False)
     assert dataset[0].scene.relaxed == ("layout",)
-    assert "changed to drop in 100% (1 of 1)" in write_report(tmp_path).read_text()
+    assert "changed in 100% (1 of 1)" in write_report(tmp_path).read_text()

@@ -18,7 +18,8 @@ def test_generate_writes_the_contracts_files_quietly_and_ends_with_the_contact_s
     result = run("generate", "--out", out, "--scenes", 1, *TINY_ARGUMENTS)
     assert result.returncode == 0, result.stderr
     assert result.stdout.splitlines()[1:] == [str(out / "contact_sheet.png")]
-    assert all(line.startswith("Rendering") for line in result.stderr.splitlines() if line)
+    before_the_summary = result.stderr[: result.stderr.index("Setting ")]
+    assert all(line.startswith("Rendering") for line in before_the_summary.splitlines() if line)
     assert "1/1 [" in result.stderr
     modes = {path.name: Image.open(path).mode for path in out.glob("scenes/000/000000/*") if path.suffix != ".json"}
     assert modes == {

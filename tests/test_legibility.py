@@ -59,7 +59,7 @@ def test_a_bar_is_as_wide_as_it_is_drawn_whatever_touches_it(width):
 
 
 def test_a_stroke_under_two_pixels_does_not_count_however_long():
-    rods = [place(1, RED_ROD, (0, -1, 0.1), 1.0), place(2, RED_ROD, (0, 1, 0.1), 3.0)]
+    rods = [place(1, RED_ROD, (0, -1.02, 0.1), 1.0), place(2, RED_ROD, (0, 1, 0.1), 3.0)]
     scene, sight = seen(rods, camera_at(5), RED_ROD)
     assert sight.pixels[1] >= scene.rule.min_pixels
     assert [sight.counts(id_, scene.rule) for id_ in (1, 2)] == [False, True]
@@ -112,10 +112,16 @@ def test_exemplars_show_the_face_of_a_domino():
 
 
 def test_the_albedo_that_decides_is_the_one_that_blender_renders():
-    can = BY_ID["red-soup-can"]
-    things = [place(1, can, (0, 0, 0.6), 1.5, (80, 0, 20)), replace(place(2, CUBE, (1.5, 1, 0.5)), tint=(1, 0.5, 0.2))]
+    carton = BY_ID["red-cereal-box"]
+    things = [
+        place(1, carton, (0, 0, 0.6), 1.5, (80, 0, 20)),
+        replace(place(2, CUBE, (1.5, 1, 0.5)), tint=(1, 0.5, 0.2)),
+    ]
     ground = Ground(POLKA_DOTS.ref, 100, 9.0, rotation=0.7, offset=(0.2, 0.4), motif_color=(0.1, 0.6, 0.1))
-    scene, store = scene_of(things, camera_at(5, 60, 20), ground=ground), store_of(can, CUBE, materials=(POLKA_DOTS,))
+    scene, store = (
+        scene_of(things, camera_at(5, 60, 20), ground=ground),
+        store_of(carton, CUBE, materials=(POLKA_DOTS,)),
+    )
     ids, pixels = survey(things, scene.camera, store)[0].ravel(), np.argwhere(np.ones((128, 128)))[:, ::-1]
     ours = scene_surfaces(scene, ids, pixels, scene.camera, store).color
     errors = abs(ours - render_light(scene, store).albedo.reshape(-1, 3)).max(axis=1)
@@ -182,7 +188,7 @@ def test_the_floor_can_be_switched_off(tmp_path):
         ("plain-square-white-tablet", "plain-round-white-tablet", True),
         ("plain-oval-white-tablet", "plain-round-white-tablet", False),
         ("pink-die", "red-die", False),
-        ("gray-die", "white-die", False),
+        ("red-die", "orange-die", False),
         ("light-brown-coffee-bean", "dark-brown-coffee-bean", False),
         ("copper-hex-nut", "brass-hex-nut", False),
         ("unripe-green-strawberry", "ripe-red-strawberry", False),

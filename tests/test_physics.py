@@ -29,6 +29,7 @@ def settled(model, count=30, contained=True):
         "container": {"probability": int(contained), "count": 1, "spill": 0},
         "layout": "drop",
         "distractors.count": 0,
+        "visibility.min_legibility": 0,  # they are grey, in a grey bowl
     }
     sampler = sampler_for(
         {**settings, "image": {"width": 320, "height": 320}}, objects=(model,), containers=(THIN_BOWL,)
@@ -81,7 +82,7 @@ def test_a_settled_pile_stays_still(model):
 def test_a_grid_of_awkward_shapes_rests_on_the_table_at_the_first_try(name, count):
     settings = {"layout": "grid", "container.probability": 0, "distractors.count": 0, "ground.include": "linen"}
     sampler, streams = sampler_for({**settings, "classes.include": name, "objects.count": count}), Streams(0, 0)
-    pile = Pile(streams("layout"), replace(sampler.plan(streams), coverage=0.15), sampler.config.objects, sampler.store)
+    pile = Pile(streams("layout"), replace(sampler.plan(streams), coverage=0.15), sampler.config, sampler.store)
     assert pile.unsettled() == set()
     assert max(abs(world_mesh(each, sampler.store).bounds[0, 2]) / each.size for each in pile.placements[::10]) < 0.025
 

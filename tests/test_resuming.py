@@ -140,8 +140,13 @@ def test_resuming_mends_damage(tiny, copy, name, damage):
 
 
 def test_a_run_that_made_no_scene_blocks_its_corrected_rerun_only_while_it_lasts(tmp_path):
-    with pytest.raises(MixCountError, match="1 of 1 scenes failed"):
-        generate(TINY, tmp_path, scenes=1, recipe=lambda *_: SceneRequest(targets=[Target("die", 900)]), **QUIETLY)
+    with pytest.raises(MixCountError, match=r"1 of 1 scenes failed.*do not fit"):
+        generate(
+            {**TINY, "camera.height": 0.1, "objects.count": 60, "classes.include": "red-die", "layout": "grid"},
+            tmp_path,
+            scenes=1,
+            **QUIETLY,
+        )
     (live := tmp_path / "runs/live.json").write_text(RunRecord(state="running", scenes=9).model_dump_json())
     with pytest.raises(BadInput, match="made differently"):
         generate(TINY, tmp_path, scenes=1, **QUIETLY)

@@ -62,7 +62,9 @@ def test_a_scene_that_keeps_failing_is_recorded_and_one_that_fails_once_is_made(
     with pytest.raises(MixCountError, match="2 of 5 scenes failed") as raised:
         generate(TINY, out, scenes=5, recipe=recipe, workers=2, progress=False)
     assert raised.value.exit_status == 1
-    assert contents(out / "scenes") == contents(tiny.root / "scenes")
+    assert [(each.scene, each.image.tobytes()) for each in Dataset(out)] == [
+        (each.scene, each.image.tobytes()) for each in tiny
+    ]
     crashed, mistaken = status(out).failed
     assert (crashed.index, "SIGSEGV" in crashed.reason, "ZeroDivisionError" in mistaken.reason) == (3, True, True)
 

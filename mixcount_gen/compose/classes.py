@@ -10,6 +10,7 @@ import numpy as np
 
 from mixcount_gen.catalog import TRUE_SIZE, Content, Record
 from mixcount_gen.compose.plan import SELF_SIMILAR
+from mixcount_gen.compose.twins import can_have_twins
 from mixcount_gen.model import Model
 from mixcount_gen.streams import Rng
 
@@ -26,6 +27,7 @@ class HardCases:
 
     lookalike: bool = False
     self_similar: bool = False
+    size_twins: bool = False
 
 
 def can_share_a_scene(a: Record[Model], b: Record[Model]) -> bool:
@@ -65,6 +67,8 @@ def choose_classes(
     kin = Counter(record.description.category for record in records)
 
     def suits_the_cases(record: Record[Model]) -> int:
+        if cases.size_twins:  # which are look-alikes too
+            return ((SELF_SIMILAR in record.tags) == cases.self_similar) + 2 * can_have_twins(record)
         return ((SELF_SIMILAR in record.tags) == cases.self_similar) + (
             cases.lookalike and (kin[record.description.category] > 1 or bool(record.lookalikes))
         )
@@ -75,7 +79,7 @@ def choose_classes(
         company.sort(key=lambda record: SELF_SIMILAR in record.tags and not cases.self_similar)
         twins = min(wanted, int(rng.integers(2, 4))) if cases.lookalike else 1
         chosen = extended([first], lookalikes(first, company), twins, compatible)
-        if len(chosen) < min(twins, 2) and attempt < _TRIES:
+        if len(chosen) < min(twins, 2) and not cases.size_twins and attempt < _TRIES:
             continue
         if cases.self_similar and SELF_SIMILAR not in first.tags:
             with_parts = (record for record in company if SELF_SIMILAR in record.tags)

@@ -25,6 +25,7 @@ _MOST_ROUNDS = 30
 _PATIENCE, _PROGRESS = 5, 0.9  # in so many rounds, the objects to mend must fall to this share
 _GROWTH_STEPS = 24
 _FEW = 3
+_SELDOM_EASED = ("small", "faint", "alike")  # other classes are the likelier cure
 
 
 def compose(streams: Streams, sampler: Sampler, look: Look) -> tuple[Scene, Sight]:
@@ -40,6 +41,8 @@ def compose(streams: Streams, sampler: Sampler, look: Look) -> tuple[Scene, Sigh
             if not isinstance(outcome, str):
                 return outcome
             conflict = explain(outcome, plan, sampler.config)
+            if outcome in _SELDOM_EASED and attempt >= _FEW and redraw < _REDRAWS - 1:
+                break
             plan = eased(replace(streams, redraw=redraw), plan, outcome, attempt, sampler)
     raise SceneFailed(f"{plan.count:,} objects cannot all be counted: {conflict}.")
 
@@ -68,7 +71,7 @@ def _repaired(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, look: 
             sight = look(scene)
             if not (verdict := judge(scene, plan, sight, is_exact)):
                 return with_absent_class(scene, sight.maps.instances, plan.absent, sampler.store), sight
-        if trouble := _trouble_of_a_whole_class(scene, verdict):
+        if trouble := _trouble_of_a_whole_class(scene, verdict, has_been_mended=len(history) > 1):
             return trouble
         history.append(len(restless | verdict.keys()))
         lately, earlier = history[-_PATIENCE:], history[:-_PATIENCE]
@@ -80,11 +83,11 @@ def _repaired(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, look: 
         pile.repair(restless | verdict.keys(), turned_away, guess.camera, guess.instances)
 
 
-def _trouble_of_a_whole_class(scene: Scene, verdict: Verdict) -> Trouble | None:
+def _trouble_of_a_whole_class(scene: Scene, verdict: Verdict, has_been_mended: bool) -> Trouble | None:
     """One that moving its objects about will not mend."""
     copies = Counter(target.asset.id for target in scene.targets)
     troubled = Counter((target.asset.id, verdict[target.id]) for target in scene.targets if target.id in verdict)
     for (class_id, trouble), number in troubled.most_common():
-        if trouble in ("small", "faint") and number > max(copies[class_id] / 2, _FEW):
+        if number > max(copies[class_id] / 2, _FEW) and (has_been_mended or trouble in ("small", "faint")):
             return trouble
     return None

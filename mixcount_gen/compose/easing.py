@@ -15,7 +15,7 @@ from mixcount_gen.config import Config
 from mixcount_gen.streams import Streams
 
 Trouble = Literal["hidden", "small", "faint", "alike", "restless", "crowded"]
-_CLEARER = 2.0  # times the usual contrast between the targets and what they lie on
+_CLEARER = 1.5  # times the usual contrast between the targets and what they lie on
 
 
 def explain(trouble: Trouble, plan: Plan, config: Config) -> str:
@@ -29,8 +29,8 @@ def explain(trouble: Trouble, plan: Plan, config: Config) -> str:
         more_room = "Lower objects.count, or change layout"
     steeper = "" if plan.view.elevation > 85 else " raise camera.elevation,"
     return {
-        "hidden": f"some stay hidden. {more_room}; or lower visibility.min_fraction,{steeper} "
-        "or set visibility.policy to natural",
+        "hidden": f"some stay hidden, or merge with others. {more_room}; or lower visibility.min_fraction "
+        f"or visibility.min_legibility,{steeper} or set visibility.policy to natural",
         "small": f"some are too small or thin to see. {more_pixels}; "
         "or lower visibility.min_pixels and visibility.min_legibility",
         "faint": f"some do not stand out from what they lie on. {more_pixels}; "
@@ -55,6 +55,17 @@ def eased(streams: Streams, plan: Plan, trouble: Trouble, failures: int, sampler
         plan = plan.relaxing("camera.elevation", view=replace(plan.view, elevation=higher))
     if trouble == "crowded" and failures > 1 and request.layout is None and plan.layout.name in LAYOUTS:
         plan = plan.relaxing("layout", layout=LAYOUTS["drop"]) if config.layout.get("drop") else plan
+    if (
+        trouble == "hidden"
+        and failures > 2
+        and request.layout is None
+        and plan.layout.repair
+        and not plan.layout.keeps_apart
+    ):
+        apart = LAYOUTS["scatter"]
+        plan = (
+            plan.relaxing("layout", layout=apart, coverage=apart.coverage[1]) if config.layout.get("scatter") else plan
+        )
     if failures > 2 and request.containers is None and trouble != "faint":
         fewest = int(config.container.count.low) if trouble == "small" else len(plan.containers)
         plan = _in_shallower_containers(streams, plan, min(fewest, len(plan.containers)), failures, sampler)

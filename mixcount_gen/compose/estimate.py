@@ -57,7 +57,7 @@ class Estimator:
         instances, silhouettes = overlaid(self._traces.values(), coarse)
         whole = {id_: silhouette.pixels / factor**2 for id_, silhouette in silhouettes.items()}
         pixels = np.bincount(instances.ravel(), minlength=1 << 16) / factor**2
-        legibility = measure_legibility(scene, coarse, instances, self._store)
+        legibility = measure_legibility(scene, coarse, instances, silhouettes, self._store)
         return Estimate(coarse, instances, pixels, whole, legibility, _MARGIN * (factor < 1))
 
 
@@ -75,7 +75,7 @@ def judge(scene: Scene, plan: Plan, seen: Sight | Estimate, is_exact: bool) -> V
             verdict[id_] = "small" if area < 1.3 * rule.min_pixels else "hidden"
         elif pixels / area < least_fraction and is_exact:
             verdict[id_] = "hidden"
-        elif legibility and legibility.score < rule.min_legibility * (1 + 2 * margin):
+        elif legibility and legibility.score < rule.min_legibility * (1 + margin):
             verdict[id_] = _weakest(legibility)
     doubtful = of_doubtful_size(plan.size_twins, scene.targets, areas) if plan.size_twins else set()
     for id_ in doubtful:
@@ -86,9 +86,12 @@ def judge(scene: Scene, plan: Plan, seen: Sight | Estimate, is_exact: bool) -> V
 def _weakest(legibility: Legibility) -> Trouble:
     measures: dict[Trouble, float] = {
         "small": legibility.stroke,
+        "hidden": min(legibility.extent, legibility.separation),
         "faint": legibility.outline,
         "alike": legibility.distinctness,
     }
+    if measures["hidden"] < 1:  # which makes the others small too
+        return "hidden"
     return min(measures, key=measures.__getitem__)
 
 

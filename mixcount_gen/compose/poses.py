@@ -28,7 +28,8 @@ class RestingPoses:
         if (key := (placement.asset, placement.shape)) not in self._known:
             poses = self._store.rests(*key, self._view.elevation < _STEEPEST_VIEW_OF_A_SIDE)
             if self._lookalikes.get(placement.asset.id):
-                shares = np.array([self._telling(placement, pose) for pose in poses])
+                distinct, repeats = np.unique(poses.round(1), axis=0, return_index=True, return_inverse=True)[1:]
+                shares = np.array([self._telling(placement, pose) for pose in poses[distinct]])[repeats.ravel()]
                 poses = poses[shares >= min(_ENOUGH_TELLING, shares.max() / 2)]
             self._known[key] = poses
         return self._known[key]

@@ -1,6 +1,6 @@
 """Settings that no scene could meet with this catalog: a default is adapted, and a given value is refused."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
@@ -13,7 +13,7 @@ from mixcount_gen.compose.plan import REPETITIVE, SELF_SIMILAR, Batch
 from mixcount_gen.compose.request import SceneRequest
 from mixcount_gen.compose.rig import longest_in_view
 from mixcount_gen.compose.targets import real_size
-from mixcount_gen.compose.twins import twins_of
+from mixcount_gen.compose.twins import can_have_twins
 from mixcount_gen.compose.viewpoint import draw_view
 from mixcount_gen.config import Config, Draw, with_defaults
 from mixcount_gen.config.schema import Section
@@ -25,13 +25,14 @@ _LARGEST_TRIED, _MAX_MEASURED = 6, 60  # classes; a longer list is taken to hold
 
 
 def with_possible_chances(config: Config, catalogs: Sequence[Catalog], compatible: Compatible) -> Config:
-    """Set to 0 each default chance that some split cannot meet. Raises `BadInput` for one that was given."""
+    """Adapt each default chance that no split can meet. Raises `BadInput` if any split cannot meet a given one."""
+    splits_that_need = Counter[tuple[str, float]]()
     for catalog in catalogs:
         for key, value, reason in _impossible_chances(config, catalog, compatible):
             if config.is_given(key):
                 raise BadInput(f"{key}: {config.value_of(key):g} cannot be met, as {reason}. Set it to {value:g}.")
-            config = with_defaults(config, {key: value})
-    return config
+            splits_that_need[key, value] += 1
+    return with_defaults(config, dict(change for change, splits in splits_that_need.items() if splits == len(catalogs)))
 
 
 def _impossible_chances(config: Config, catalog: Catalog, compatible: Compatible) -> Iterator[tuple[str, float, str]]:
@@ -46,7 +47,7 @@ def _impossible_chances(config: Config, catalog: Catalog, compatible: Compatible
         fewest = int(settings.per_scene.low)
         if len(distinct_classes(objects, fewest, differ_in_kind)) < fewest:
             yield "classes.lookalike", 1.0, f"any {fewest} of the classes have look-alikes among them"
-    if settings.size_lookalike and (has_one_class or not any(map(twins_of, objects))):
+    if settings.size_lookalike and (has_one_class or not any(map(can_have_twins, objects))):
         yield "classes.size_lookalike", 0.0, "a scene has one class" if has_one_class else "every class states its size"
     self_similar = {SELF_SIMILAR in record.tags for record in objects}
     if self_similar == {False} and settings.self_similar:

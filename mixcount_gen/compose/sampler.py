@@ -8,7 +8,7 @@ from mixcount_gen.catalog import AssetStore, Catalog, Record
 from mixcount_gen.compose.absent import absent_candidates
 from mixcount_gen.compose.batches import evened, fewer
 from mixcount_gen.compose.classes import Compatible, can_share_a_scene, differ_without_color, distinct_classes
-from mixcount_gen.compose.feasibility import looks_feasible
+from mixcount_gen.compose.feasibility import looks_feasible, pixels_per_metre
 from mixcount_gen.compose.features import REMEDIES, Features, is_required
 from mixcount_gen.compose.furnishing import furnished
 from mixcount_gen.compose.plan import Plan
@@ -69,7 +69,8 @@ class Sampler:
         return split_of(streams.seed, streams.index, self.config.splits.weights)
 
     def surroundings(self, streams: Streams, plan: Plan) -> Surroundings:
-        return Surroundings(self.splits[self.split_of(streams)], plan.batches, self.store, self.config.image.monochrome)
+        catalog, scale = self.splits[self.split_of(streams)], pixels_per_metre(plan, self.store)
+        return Surroundings(catalog, plan.batches, self.store, self.config.image.monochrome, scale)
 
     def request(self, streams: Streams) -> SceneRequest:
         return ask(self.recipe, streams("recipe"), self.splits[self.split_of(streams)], self.config)

@@ -15,12 +15,13 @@ from mixcount_gen.compose.plan import REPETITIVE, Batch, Plan
 from mixcount_gen.compose.request import Choice
 from mixcount_gen.compose.site import floor_needed, usable_floor
 from mixcount_gen.errors import BadInput, SceneFailed
+from mixcount_gen.legibility import color_contrast, needed_contrast, perceived
 from mixcount_gen.model import Material, Model
 from mixcount_gen.streams import Rng
 
 _TRIES = 10
 _CLEAR_CONTRAST = 0.15  # in Oklab
-_SHEEN = 0.03  # even black returns this much light
+_MARGIN = 1.3  # on the contrast that thin objects need
 _PALE = 0.25  # the darkest channel of a backdrop for glass
 _LEAST_BARE_GROUND = 0.48  # between marks that may take a target's colour, so that it is not camouflaged
 _ENOUGH_FLOOR = 0.55  # the share of a container's floor that is usable
@@ -32,6 +33,7 @@ class Surroundings:
     batches: Sequence[Batch]
     store: AssetStore
     monochrome: bool = False
+    pixels_per_metre: float = np.inf
     contrast: float = 1.0  # that is sought, in multiples of the usual. Above 1, nothing is taken because it is due.
 
     def options(self, rng: Rng, kind: str, choice: Choice | None = None) -> list[Record[Any]]:
@@ -118,9 +120,12 @@ class Surroundings:
     def _contrast(self, backdrop: Vec3) -> float:
         """1 or more when every target stands out from a surface of this colour, and shows its own."""
         bodies = [self.store.body(batch.record.ref) for batch in self.batches]
-        colors = np.vstack([backdrop, *(body.colors for body in bodies)]) + _SHEEN
-        colors = np.outer(luminance(colors), np.ones(3)) if self.monochrome else colors
-        scores = [difference(colors[0], color) / (self.contrast * _CLEAR_CONTRAST) for color in colors[1:]]
+        scores = []
+        for batch, body in zip(self.batches, bodies, strict=True):
+            colors = perceived(np.vstack([backdrop, body.colors]), self.monochrome)
+            stroke = body.stroke * batch.size * self.pixels_per_metre
+            wanted = self.contrast * max(_CLEAR_CONTRAST, _MARGIN * float(needed_contrast(stroke)))
+            scores.append(float(color_contrast(colors[1:] - colors[0], stroke).min()) / wanted)
         if any(body.is_see_through for body in bodies):
             scores.append(2 * float(luminance(backdrop)) / _PALE)
         # Red glass on a green tray is black.

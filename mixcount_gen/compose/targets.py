@@ -55,7 +55,7 @@ class Casting:
         wanted = len(counts) if self.config.objects.per == "class" else max(1, min(len(counts), sum(counts)))
         has_twins = features.size_twins and wanted > 1 and min(counts[:2]) > 0
         candidates = self._in_reach(camera, sum(counts), wanted, streams) if camera else self.catalog.objects
-        cases = HardCases(features.lookalike, features.self_similar)
+        cases = HardCases(features.lookalike, features.self_similar, has_twins)
         records = choose_classes(rng, candidates, wanted, cases, self.compatible)
         batches = self._sized([Batch(record, 0, real_size(record)) for record in records])
         return self._counted(rng, self._with_twins(batches) if has_twins else batches, counts, camera is not None)

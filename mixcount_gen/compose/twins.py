@@ -16,11 +16,15 @@ _SAYS_ITS_SIZE = re.compile(r"\b(small|large|big|tiny|mini|little|long|short|tal
 _LEAST_GAP = 1.25  # between the areas of the largest small object and the smallest large one
 
 
-def twins_of(record: Record[Model]) -> list[Record[Model]]:
-    """The small class and the large one, or nothing if its size is already part of what it is."""
+def can_have_twins(record: Record[Model]) -> bool:
+    """Not if its size is already part of what it is."""
     text = record.description.text
-    has_a_size = TRUE_SIZE in record.tags or _SAYS_ITS_SIZE.search(f"{text.short} {text.concise}")
-    return [] if has_a_size else [_sized(record, word) for word in SCALES]
+    return TRUE_SIZE not in record.tags and not _SAYS_ITS_SIZE.search(f"{text.short} {text.concise}")
+
+
+def twins_of(record: Record[Model]) -> list[Record[Model]]:
+    """The small class and the large one, or nothing."""
+    return [_sized(record, word) for word in SCALES] if can_have_twins(record) else []
 
 
 def exemplar_scale(record: Record[Model]) -> float:

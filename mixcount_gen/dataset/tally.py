@@ -18,7 +18,7 @@ _RELAXATIONS = {
     "classes": "drawn again",
     "containers": "changed or left out",
     "ground": "changed",
-    "layout": "changed to drop",
+    "layout": "changed",
     "objects.count": "lowered",
     "objects.sizes": "evened out",
 }

@@ -1,14 +1,19 @@
 """Whether a careful person could make out each target. It follows from geometry and albedo, never from the render."""
 
 from mixcount_gen.legibility.measure import MIN_STROKE_PIXELS, measure_legibility
+from mixcount_gen.legibility.outlines import color_contrast, needed_contrast
 from mixcount_gen.legibility.strokes import stroke_widths
+from mixcount_gen.legibility.surfaces import perceived
 from mixcount_gen.legibility.telling import can_be_mistaken_for, distinctness, telling_share
 
 __all__ = [
     "MIN_STROKE_PIXELS",
     "can_be_mistaken_for",
+    "color_contrast",
     "distinctness",
     "measure_legibility",
+    "needed_contrast",
+    "perceived",
     "stroke_widths",
     "telling_share",
 ]

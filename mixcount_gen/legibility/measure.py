@@ -1,6 +1,6 @@
 """Putting together the legibility of each target in an instance map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
@@ -10,7 +10,7 @@ from mixcount_gen.arrays import Array
 from mixcount_gen.camera import Camera, looking_down, pose_matrix, transformed
 from mixcount_gen.catalog import AssetStore
 from mixcount_gen.color import main_colors
-from mixcount_gen.counting import Legibility
+from mixcount_gen.counting import PLAIN_VIEW, Legibility, Silhouette
 from mixcount_gen.legibility.outlines import outline_clarity
 from mixcount_gen.legibility.samples import Samples, area_samples
 from mixcount_gen.legibility.strokes import stroke_widths
@@ -19,19 +19,22 @@ from mixcount_gen.legibility.telling import distinctness, telling_shares, view_o
 from mixcount_gen.scene import BEST_VIEW, Placement, Scene
 
 MIN_STROKE_PIXELS = 2.0
+_RECOGNISABLE_PIXELS = 240  # a smaller part of a mostly hidden object is a sliver
 _BLUR_WIDTH_IN_SIGMAS = 2.4
 _MIN_COLOR_SHARE = 0.04  # of a model's best side, such as a domino's pips
 _SAME_COLOR = 0.12  # in Oklab
 
 
-def measure_legibility(scene: Scene, camera: Camera, instances: Array, store: AssetStore) -> dict[int, Legibility]:
-    """Of each target in an instance map. The map is `camera`'s, which may be the scene's at a lower resolution."""
+def measure_legibility(
+    scene: Scene, camera: Camera, instances: Array, silhouettes: Mapping[int, Silhouette], store: AssetStore
+) -> dict[int, Legibility]:
+    """Of each target in an instance map. `camera` saw it and the silhouettes, perhaps at a lower resolution."""
     targets, scale = scene.target_map(instances), scene.camera.focal_px / camera.focal_px
     if not targets.any():
         return {}
     pixels = np.bincount(targets.ravel(), minlength=1 << 16) * scale**2
     strokes, finest = stroke_widths(targets) * scale, _finest_strokes(scene)
-    outlines = outline_clarity(scene, camera, instances, targets, strokes * MIN_STROKE_PIXELS / finest, store)
+    outline, separation = outline_clarity(scene, camera, instances, strokes * MIN_STROKE_PIXELS / finest, store)
     samples = area_samples(targets)
     seen = placed_surfaces(scene.targets, samples.ids, samples.pixels, camera, store)
     telling = np.ones(1 << 16)
@@ -39,7 +42,10 @@ def measure_legibility(scene: Scene, camera: Camera, instances: Array, store: As
         telling = np.minimum(telling, telling_shares(scene, swapped, samples, seen, camera, store))
     distinct = distinctness(telling, pixels * MIN_STROKE_PIXELS / finest)
     best_side = _best_side_shown(scene, samples, seen, store) * np.sqrt(telling)
-    measures = np.column_stack([strokes / finest, outlines, distinct, best_side])
+    whole = pixels.clip(1)
+    whole[list(silhouettes)] = [silhouette.pixels * scale**2 for silhouette in silhouettes.values()]
+    extent = pixels / np.minimum(_RECOGNISABLE_PIXELS, PLAIN_VIEW * whole)
+    measures = np.column_stack([strokes / finest, extent, outline, separation, distinct, best_side])
     return {target.id: Legibility(*measures[target.id].tolist()) for target in scene.targets if pixels[target.id]}
 
 

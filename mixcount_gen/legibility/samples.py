@@ -6,7 +6,7 @@ import numpy as np
 
 from mixcount_gen.arrays import Array
 
-_MAX_EACH, _MIN_EACH, _MAX_IN_ALL = 160, 24, 100_000
+_MAX_EACH, _MIN_EACH, _MAX_IN_ALL = 96, 24, 30_000
 # The same pixels are chosen at every look, so an object that has not moved keeps its verdict.
 _PRIORITIES = np.random.default_rng(0).random((127, 131))
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from mixcount_gen.arrays import Array
 
-_SQUARE_SIDES = (1, 2, 3, 4, 6, 8, 12, 16, 24)
+_SQUARE_SIDES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48)
 
 
 def stroke_widths(instances: Array) -> Array:

@@ -17,6 +17,7 @@ from mixcount_gen.scene import Ground, Placement, Scene
 
 _MAX_LAYERS = 6  # of glass and cut-outs
 _MIN_TRANSMITTED = 0.02
+_GLASS = 0.1  # the least share of light that it lets through
 _SHEEN = 0.02  # even black returns this much light
 
 
@@ -39,6 +40,10 @@ class Surfaces:
     def fill(self, rays: Array, other: "Surfaces") -> None:
         for field in fields(self):
             getattr(self, field.name)[rays] = getattr(other, field.name)
+
+    @property
+    def is_glass(self) -> Array:
+        return self.transmitted.max(axis=1) > _GLASS
 
     def color_over(self, backdrop: Array | float) -> Array:
         return self.color + self.transmitted * backdrop

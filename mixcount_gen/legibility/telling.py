@@ -14,7 +14,7 @@ from mixcount_gen.model import Model
 from mixcount_gen.raycast import parallel_rays
 from mixcount_gen.scene import Placement, Scene
 
-_MIN_TELLING_PIXELS = 24
+_MIN_TELLING_PIXELS = 40
 _WHOLLY_TELLING = 0.7  # this share will do, however few pixels it is
 _MIN_TELLING_SHARE = 0.04  # of what shows; less than that may be the grain of wood, or a scan's noise
 _COLOR_DIFFERENCE = (0.04, 0.14)  # in Oklab, from one that goes unnoticed to one that is plain
@@ -22,7 +22,7 @@ _NORMAL_DIFFERENCE = (0.3, 0.7)  # about radians
 _RELIEF_WEIGHT = 0.6  # shading shows less surely than colour or outline
 _PLAIN_DEPTH_DIFFERENCE = 0.15  # in the object's lengths
 _BACKDROP = 0.6  # behind glass
-_RAYS_ACROSS = 40
+_RAYS_ACROSS = 32
 
 
 def distinctness(shares: Array | float, pixels: Array | float) -> Array:
@@ -34,10 +34,8 @@ def telling_shares(
     scene: Scene, swapped: Sequence[Placement], samples: Samples, seen: Surfaces, camera: Camera, store: AssetStore
 ) -> Array:
     """By id, the share of the samples that the `swapped` placements would change. It is 1 for the other objects."""
-    sizes = np.ones(1 << 16)
-    sizes[[placement.id for placement in swapped]] = [placement.size for placement in swapped]
     other = placed_surfaces(swapped, samples.ids, samples.pixels, camera, store)
-    return samples.mean(_differences(seen, other, sizes[samples.ids], scene.effects.monochrome))
+    return samples.mean(_differences(seen, other, scene.target_sizes[samples.ids], scene.effects.monochrome))
 
 
 def can_be_mistaken_for(scene: Scene, instances: Array, asset: AssetRef, store: AssetStore) -> bool:
