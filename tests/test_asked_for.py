@@ -47,7 +47,7 @@ def test_a_container_that_cannot_hold_the_objects_is_refused_and_not_dropped():
         plans({**settings, "container": {"probability": 1, "include": "plate"}}, 1)
 
 
-@pytest.mark.parametrize("trouble", ["hidden", "small", "faint", "alike", "restless", "crowded"])
+@pytest.mark.parametrize("trouble", ["hidden", "merged", "small", "faint", "alike", "restless", "crowded"])
 def test_a_retry_keeps_what_was_asked_for(trouble):
     containers = {"probability": 1, "spill": 1, "count": 2, "include": ["plate", "tray"]}
     settings = {"classes.include": FEW, "container": containers, "camera.off_center": [0.3, 0.5], "ground.matched": 1}

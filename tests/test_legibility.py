@@ -78,7 +78,7 @@ def test_a_thin_thing_in_the_colour_of_its_ground_is_lost_but_a_large_one_shows_
 
 def test_a_busy_ground_asks_more_of_a_thin_thing():
     def clarity(**changes):
-        return seen([place(1, RED_ROD, (0, 0, 0.1), 2.2)], camera_at(5), RED_ROD, **changes)[1].legibility[1].outline
+        return seen([place(1, RED_ROD, (0, 0, 0.1), 3.0)], camera_at(5), RED_ROD, **changes)[1].legibility[1].outline
 
     assert clarity(ground=Ground(POLKA_DOTS.ref, 100, 3.0, motif_color=(0.7, 0.02, 0.02))) < 1 < clarity()
 

@@ -79,8 +79,8 @@ def _repaired(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, look: 
         if has_stalled or (is_immovable and verdict and not restless):
             troubles = Counter(trouble for id_, trouble in verdict.items() if id_ not in restless)
             return troubles.most_common(1)[0][0] if troubles else "restless"
-        turned_away = {id_ for id_, trouble in verdict.items() if trouble == "alike"}
-        pile.repair(restless | verdict.keys(), turned_away, guess.camera, guess.instances)
+        by_hand = {id_ for id_, trouble in verdict.items() if trouble in ("alike", "merged")}
+        pile.repair(restless | verdict.keys(), by_hand, guess.camera, guess.instances)
 
 
 def _trouble_of_a_whole_class(scene: Scene, verdict: Verdict, has_been_mended: bool) -> Trouble | None:

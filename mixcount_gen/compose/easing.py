@@ -14,7 +14,8 @@ from mixcount_gen.compose.sampler import Sampler
 from mixcount_gen.config import Config
 from mixcount_gen.streams import Streams
 
-Trouble = Literal["hidden", "small", "faint", "alike", "restless", "crowded"]
+Trouble = Literal["hidden", "merged", "small", "faint", "alike", "restless", "crowded"]
+_ROOM_TO_PART = 0.4  # the coverage at which objects need not touch
 _CLEARER = 1.5  # times the usual contrast between the targets and what they lie on
 
 
@@ -29,8 +30,10 @@ def explain(trouble: Trouble, plan: Plan, config: Config) -> str:
         more_room = "Lower objects.count, or change layout"
     steeper = "" if plan.view.elevation > 85 else " raise camera.elevation,"
     return {
-        "hidden": f"some stay hidden, or merge with others. {more_room}; or lower visibility.min_fraction "
-        f"or visibility.min_legibility,{steeper} or set visibility.policy to natural",
+        "hidden": f"some stay hidden. {more_room}; or lower visibility.min_fraction,{steeper} "
+        "or set visibility.policy to natural",
+        "merged": f"some cannot be told from those that they touch. {more_pixels}; "
+        "or set layout to scatter, or lower visibility.min_legibility",
         "small": f"some are too small or thin to see. {more_pixels}; "
         "or lower visibility.min_pixels and visibility.min_legibility",
         "faint": f"some do not stand out from what they lie on. {more_pixels}; "
@@ -49,23 +52,14 @@ def eased(streams: Streams, plan: Plan, trouble: Trouble, failures: int, sampler
     if trouble == "small" or (trouble in ("faint", "alike") and failures > 1):
         plan = _enlarged(plan, sampler)
     else:
-        plan = replace(plan, coverage=0.75 * plan.coverage)
-    if trouble == "hidden" and failures > 1 and not request.elevation and not plan.view.fixed:
+        plan = replace(plan, coverage=min(0.75 * plan.coverage, _ROOM_TO_PART if trouble == "merged" else np.inf))
+    if trouble in ("hidden", "merged") and failures > 1 and not request.elevation and not plan.view.fixed:
         higher = config.camera.elevation.at_least((plan.view.elevation + 2 * config.camera.elevation.high) / 3)
         plan = plan.relaxing("camera.elevation", view=replace(plan.view, elevation=higher))
     if trouble == "crowded" and failures > 1 and request.layout is None and plan.layout.name in LAYOUTS:
         plan = plan.relaxing("layout", layout=LAYOUTS["drop"]) if config.layout.get("drop") else plan
-    if (
-        trouble == "hidden"
-        and failures > 2
-        and request.layout is None
-        and plan.layout.repair
-        and not plan.layout.keeps_apart
-    ):
-        apart = LAYOUTS["scatter"]
-        plan = (
-            plan.relaxing("layout", layout=apart, coverage=apart.coverage[1]) if config.layout.get("scatter") else plan
-        )
+    if trouble == "merged" and failures > 1 and request.layout is None and config.layout.get("scatter"):
+        plan = plan.relaxing("layout", layout=LAYOUTS["scatter"]) if plan.layout.repair else plan
     if failures > 2 and request.containers is None and trouble != "faint":
         fewest = int(config.container.count.low) if trouble == "small" else len(plan.containers)
         plan = _in_shallower_containers(streams, plan, min(fewest, len(plan.containers)), failures, sampler)

@@ -86,11 +86,11 @@ def judge(scene: Scene, plan: Plan, seen: Sight | Estimate, is_exact: bool) -> V
 def _weakest(legibility: Legibility) -> Trouble:
     measures: dict[Trouble, float] = {
         "small": legibility.stroke,
-        "hidden": min(legibility.extent, legibility.separation),
+        "merged": legibility.separation,
         "faint": legibility.outline,
         "alike": legibility.distinctness,
     }
-    if measures["hidden"] < 1:  # which makes the others small too
+    if legibility.extent < 1:  # which makes the other measures small too
         return "hidden"
     return min(measures, key=measures.__getitem__)
 

@@ -20,6 +20,7 @@ Cells = tuple[Array, Array]  # rows and columns
 _CELLS_PER_UNIT = 6
 _MOST_CELLS = 1500
 _TURNS_TRIED = 4  # the flattest is taken: long things poured from a hand seldom land on end
+_CAREFUL_TRIES = 200
 _LEVEL = 0.12  # in units: a floor with no higher bumps is bare
 
 
@@ -38,7 +39,7 @@ class Floor:
     ) -> None:
         """`unit` is a small object's width, and `reach` is farther than any object extends from its centre."""
         self._rng, self._store, self._poses, self.unit = rng, store, poses, unit
-        self._turned_away: Set[int] = set()
+        self._by_hand: Set[int] = set()
         self.spots, self.spacing = area.spots, area.cell
         self.centre = (area.spots[:, :2].min(axis=0) + area.spots[:, :2].max(axis=0)) / 2
         self.radius = float(np.ptp(area.spots[:, :2], axis=0).min() / 2)
@@ -49,9 +50,9 @@ class Floor:
         self._heights = self._bare.copy()
         self._marks: dict[Placement, tuple[Cells, float]] = {}
 
-    def reset(self, resting: Iterable[Placement], spots: Array, turned_away: Set[int]) -> None:
-        """Forget all but these objects, and offer only these spots. The turned away will drop in a resting pose."""
-        self._heights, self.spots, self._turned_away = self._bare.copy(), spots, turned_away
+    def reset(self, resting: Iterable[Placement], spots: Array, by_hand: Set[int]) -> None:
+        """Forget all but these objects, and offer only these spots. Those `by_hand` are then laid, not dropped."""
+        self._heights, self.spots, self._by_hand = self._bare.copy(), spots, by_hand
         self._marks = {each: self._marks.get(each) or self._mark_of(each) for each in resting}
         for cells, top in self._marks.values():
             self._heights[cells] = np.maximum(self._heights[cells], top)
@@ -61,7 +62,9 @@ class Floor:
         turns = Rotation.from_quat(self._rng.normal(size=(_TURNS_TRIED, 4)))
         turned = self._outline(placement) @ turns.as_matrix().transpose(0, 2, 1)
         rotation = turns[int(np.ptp(turned[..., 2], axis=1).argmin())]
-        if placement.id in self._turned_away:
+        if placement.id in self._by_hand:
+            if laid := self.lay_apart(placement, _CAREFUL_TRIES, spots):
+                return laid
             rotation = self._at_any_bearing(placement)
         candidates = self._candidates(spots, tries)
         rises = self._rises(candidates, self._cells_under(self.points(placement, rotation)[:, :2]))
@@ -74,10 +77,10 @@ class Floor:
         rest = self.resting_pose(placement) if rotation_xyzw is None else Rotation.from_quat(rotation_xyzw)
         return self._put(placement, np.array([x, y]), Rotation.from_euler("z", turn, degrees=True) * rest, 0.005)
 
-    def lay_apart(self, placement: Placement, tries: int) -> Placement | None:
+    def lay_apart(self, placement: Placement, tries: int, spots: Array | None = None) -> Placement | None:
         """In a resting pose on bare floor, touching nothing. None if no such place was found."""
         rotation = self._at_any_bearing(placement)
-        candidates = self._candidates(self.spots, tries)
+        candidates = self._candidates(self.spots if spots is None else spots, tries)
         free = candidates[self.is_bare(candidates, self.points(placement, rotation))]
         return self._put(placement, free[0, :2], rotation, 0.005) if len(free) else None
 

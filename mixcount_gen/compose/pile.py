@@ -70,10 +70,10 @@ class Pile:
     def strays(self) -> set[int]:
         return {target.id for target in compress(self._targets, ~self._is_home)}
 
-    def repair(self, ids: Set[int], turned_away: Set[int], camera: Camera, instances: Array) -> None:
+    def repair(self, ids: Set[int], by_hand: Set[int], camera: Camera, instances: Array) -> None:
         """Move these targets to floor that an instance map, seen by `camera`, shows to be bare.
 
-        Those that were turned away are put down with their telling side up.
+        Those `by_hand` are laid apart from the others, with their telling side up.
         In a layout whose objects cannot be moved one by one, they are only given more time to settle.
         """
         moving = [target for target in self._targets if target.id in ids and self._plan.layout.repair]
@@ -81,7 +81,7 @@ class Pile:
         staying = [target for target in self._targets if target.id not in ids]
         for number in np.unique([self.site.homes[target.id - 1] for target in moving]).tolist():
             spots = self._bare_spots(self.site.areas[number], camera, instances)
-            self._floors[number].reset(self._at_home_in(number, staying), spots, turned_away)
+            self._floors[number].reset(self._at_home_in(number, staying), spots, by_hand)
             layout = self._layout(number)
             arranged += self._arranged(number, layout.repair or layout.arrange, moving)
         self._settle(arranged)

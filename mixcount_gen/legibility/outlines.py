@@ -16,11 +16,14 @@ _CLEAR_SHARE = 0.45  # of the outline; the eye completes the rest
 _MERGED_SHARE = 0.2  # of the outline, along which it may run into other targets
 _MIN_CONTRAST = 0.04  # for a large object
 _CONTRAST_TIMES_STROKE = 0.5  # a stroke half as wide needs twice the contrast
-_SEPARATION_TIMES_STROKE = 0.8  # and more still to be parted from its like
-_CLUTTER_TIMES_STROKE = 5.0  # a stroke of so many pixels must also outdo the variation of the ground around it
+_SEPARATION_TIMES_STROKE = 0.75  # and more still to be parted from its like
+_MIN_GAP = 2  # pixels; objects that are nearer than this touch
+_CLUTTER_WEIGHT, _PRINT_WEIGHT = 45.0, 2.0  # a busy ground hides thin things, and busy print hides where they meet
+_MIRROR_CLUTTER = 0.08  # a metal floor is busy with what it mirrors
+_STROKE_FOR_FULL_PRINT = 16.0  # on a thinner object, print blurs towards its mean colour
 _STROKE_FOR_FULL_HUE = 6.0  # the eye, the denoiser and JPEG all blur hue more than lightness
 _RELIEF_ON_BLACK, _RELIEF_BY_LIGHTNESS = 0.04, 0.14  # what shading gives to an edge between two like surfaces
-_RELIEF_OF_GLASS = 0.45  # which casts little shadow
+_RELIEF_OF_GLASS, _RELIEF_OF_METAL = 0.3, 0.7  # which show their surroundings more than their shape
 _FULL_STEP = 0.1  # in the object's lengths: a step in depth that casts a clear shadow
 _METAL_DOUBT = 0.2  # metal is as light or dark as what it happens to mirror
 _UNKNOWN_BACKDROP = 0.5
@@ -42,23 +45,31 @@ def outline_clarity(
 ) -> tuple[Array, Array]:
     """By id, how well an object stands out at all, and how well it stands apart from other targets. 1 will just do."""
     targets, strokes = scene.target_map(instances), strokes.clip(1)
-    samples, neighbours = outline_samples(targets)
+    samples, neighbours = outline_samples(
+        targets, reach=max(1, round(_MIN_GAP * camera.focal_px / scene.camera.focal_px))
+    )
+    neighbour_ids = instances[neighbours[:, 1], neighbours[:, 0]]
     is_bare = targets[neighbours[:, 1], neighbours[:, 0]] == 0
     inside = scene_surfaces(scene, samples.ids, samples.pixels, camera, store)
-    outside = scene_surfaces(scene, instances[neighbours[:, 1], neighbours[:, 0]], neighbours, camera, store)
+    outside = scene_surfaces(scene, neighbour_ids, neighbours, camera, store)
     beside = outside.color_over(_UNKNOWN_BACKDROP)
     behind = np.where(is_bare[:, None], beside, _UNKNOWN_BACKDROP)
     own, other = (perceived(colors, scene.effects.monochrome) for colors in (inside.color_over(behind), beside))
+    print_contrast = _spread(samples, own)
+    own += (1 - strokes[samples.ids, None] / _STROKE_FOR_FULL_PRINT).clip(0) * (_means(samples, own) - own)
 
     differences = abs(own - other)
     doubt = _METAL_DOUBT * np.maximum(inside.metallic * own[:, 0], outside.metallic * other[:, 0])
     differences[:, 0] = (differences[:, 0] - doubt).clip(0)
+    classes = _class_numbers(scene)
+    differences[classes[samples.ids] == classes[neighbour_ids]] = 0  # a change of colour there could as well be print
     relief = _relief(inside, outside, np.maximum(own[:, 0], other[:, 0]), scene.target_sizes[samples.ids])
     contrast = np.hypot(color_contrast(differences, strokes[samples.ids]), relief)
 
-    clutter = _spread(Samples(samples.ids[is_bare], neighbours[is_bare]), other[is_bare])
-    to_stand_out = needed_contrast(strokes) + _CLUTTER_TIMES_STROKE * clutter / strokes
-    to_stand_apart = _MIN_CONTRAST + _SEPARATION_TIMES_STROKE / strokes
+    ground = Samples(samples.ids[is_bare], neighbours[is_bare])
+    clutter = _spread(ground, other[is_bare]) + _MIRROR_CLUTTER * ground.mean(outside.metallic[is_bare])
+    to_stand_out = needed_contrast(strokes) + _CLUTTER_WEIGHT * clutter**2 / strokes
+    to_stand_apart = _MIN_CONTRAST + (_SEPARATION_TIMES_STROKE + _PRINT_WEIGHT * print_contrast) / strokes
     return (
         samples.quantile(contrast, 1 - _CLEAR_SHARE) / to_stand_out,
         samples.quantile(np.where(is_bare, np.inf, contrast), _MERGED_SHARE) / to_stand_apart,
@@ -69,11 +80,24 @@ def _relief(inside: Surfaces, outside: Surfaces, lightness: Array, sizes: Array)
     """The contrast that shading gives to a fold or a step, under any usual light."""
     step = abs(inside.distance.clip(max=1e6) - outside.distance.clip(max=1e6)) / sizes
     fold = np.linalg.norm(inside.normal - outside.normal, axis=1)
-    full = _RELIEF_ON_BLACK + _RELIEF_BY_LIGHTNESS * lightness * np.where(inside.is_glass, _RELIEF_OF_GLASS, 1)
+    finish = np.where(inside.is_glass, _RELIEF_OF_GLASS, np.interp(inside.metallic, (0, 1), (1, _RELIEF_OF_METAL)))
+    full = _RELIEF_ON_BLACK + _RELIEF_BY_LIGHTNESS * lightness * finish
     return full * np.minimum(fold + step / _FULL_STEP, 1)
+
+
+def _class_numbers(scene: Scene) -> Array:
+    """By id; -1 for all but the targets."""
+    numbers = np.full(1 << 16, -1)
+    digests = [target.asset.digest for target in scene.targets]
+    numbers[[target.id for target in scene.targets]] = np.unique(digests, return_inverse=True)[1]
+    return numbers
+
+
+def _means(samples: Samples, colors: Array) -> Array:
+    """For each sample, the mean colour of its object's."""
+    return np.column_stack([samples.mean(channel)[samples.ids] for channel in colors.T])
 
 
 def _spread(samples: Samples, colors: Array) -> Array:
     """By id, the mean distance of the colours from their mean."""
-    means = np.column_stack([samples.mean(channel) for channel in colors.T])
-    return samples.mean(np.linalg.norm(colors - means[samples.ids], axis=1))
+    return samples.mean(np.linalg.norm(colors - _means(samples, colors), axis=1))

@@ -34,8 +34,8 @@ def area_samples(targets: Array) -> Samples:
     return Samples(targets[rows[kept], columns[kept]].astype(int), np.column_stack([columns[kept], rows[kept]]))
 
 
-def outline_samples(targets: Array) -> tuple[Samples, Array]:
-    """Pixels along the outline of each object of an instance map, and (N, 2) their neighbours across it."""
+def outline_samples(targets: Array, reach: int) -> tuple[Samples, Array]:
+    """Pixels along the outline of each object of an instance map, and (N, 2) those `reach` pixels across it."""
     inside, outside = [], []
     for step, differs in (((1, 0), targets[:, :-1] != targets[:, 1:]), ((0, 1), targets[:-1] != targets[1:])):
         first = np.argwhere(differs)[:, ::-1]
@@ -44,7 +44,10 @@ def outline_samples(targets: Array) -> tuple[Samples, Array]:
     pixels, neighbours = np.concatenate(inside), np.concatenate(outside)
     ids = targets[pixels[:, 1], pixels[:, 0]].astype(int)
     kept = (ids > 0) & _thinned(ids, pixels[:, 1], pixels[:, 0])
-    return Samples(ids[kept], pixels[kept]), neighbours[kept]
+    ids, pixels, neighbours = ids[kept], pixels[kept], neighbours[kept]
+    farther = (pixels + reach * (neighbours - pixels)).clip(0, np.array(targets.shape[::-1]) - 1)
+    is_itself = targets[farther[:, 1], farther[:, 0]] == ids
+    return Samples(ids, pixels), np.where(is_itself[:, None], neighbours, farther)
 
 
 def _thinned(ids: Array, rows: Array, columns: Array) -> Array:
