@@ -197,6 +197,7 @@ class Body:
     stroke: float  # the usual width of its parts, seen from above
     colors: Array  # (N, 3): its main colours, the commonest first
     is_see_through: bool
+    metallic: float  # as a share of its surface
 
 
 @dataclass(frozen=True, eq=False)

@@ -19,19 +19,26 @@ from mixcount_gen.streams import Rng, Streams
 
 Look = Callable[[Scene], Sight]
 
-_REDRAWS = 4
+_REDRAWS, _TRIES_OF_THE_SAME_CLASSES = 4, 2
 _ATTEMPTS_PER_DRAW = 5
 _MOST_ROUNDS = 30
 _PATIENCE, _PROGRESS = 5, 0.9  # in so many rounds, the objects to mend must fall to this share
 _GROWTH_STEPS = 24
 _FEW = 3
-_SELDOM_EASED = ("small", "faint", "alike")  # other classes are the likelier cure
+_SELDOM_EASED = ("small", "faint", "alike", "merged")  # other classes are the likelier cure
 
 
 def compose(streams: Streams, sampler: Sampler, look: Look) -> tuple[Scene, Sight]:
     """A scene, and what `look`, which has the last word on what counts, saw of it."""
+    tried = Counter[tuple[frozenset[str], int]]()
     for redraw in range(_REDRAWS):
         plan = sampler.plan(replace(streams, redraw=redraw))
+        class_ids = frozenset(record.ref.id for record in plan.targets)
+        tried[draw := (class_ids, plan.count)] += 1
+        if class_ids != next(iter(tried))[0]:
+            plan = plan.relaxing("classes")
+        if tried[draw] > _TRIES_OF_THE_SAME_CLASSES:
+            continue
         for attempt in range(1, _ATTEMPTS_PER_DRAW + 1):
             try:
                 plan, pile = _laid_out(streams(f"layout {redraw}.{attempt}"), plan, sampler)
@@ -41,7 +48,8 @@ def compose(streams: Streams, sampler: Sampler, look: Look) -> tuple[Scene, Sigh
             if not isinstance(outcome, str):
                 return outcome
             conflict = explain(outcome, plan, sampler.config)
-            if outcome in _SELDOM_EASED and attempt >= _FEW and redraw < _REDRAWS - 1:
+            is_last_chance = redraw == _REDRAWS - 1 or tried[draw] == _TRIES_OF_THE_SAME_CLASSES
+            if outcome in _SELDOM_EASED and attempt >= _FEW and not is_last_chance:
                 break
             plan = eased(replace(streams, redraw=redraw), plan, outcome, attempt, sampler)
     raise SceneFailed(f"{plan.count:,} objects cannot all be counted: {conflict}.")

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from mixcount_gen.compose.batches import evened
+from mixcount_gen.compose.feasibility import ROOM_TO_PART
 from mixcount_gen.compose.features import Features
 from mixcount_gen.compose.furnishing import furnished
 from mixcount_gen.compose.layouts import LAYOUTS
@@ -15,7 +16,6 @@ from mixcount_gen.config import Config
 from mixcount_gen.streams import Streams
 
 Trouble = Literal["hidden", "merged", "small", "faint", "alike", "restless", "crowded"]
-_ROOM_TO_PART = 0.4  # the coverage at which objects need not touch
 _CLEARER = 1.5  # times the usual contrast between the targets and what they lie on
 
 
@@ -49,10 +49,16 @@ def eased(streams: Streams, plan: Plan, trouble: Trouble, failures: int, sampler
     config, request = sampler.config, plan.request
     if trouble == "faint":
         plan = _on_clearer_surfaces(replace(streams, draft=-failures), plan, sampler)
-    if trouble == "small" or (trouble in ("faint", "alike") and failures > 1):
+    if trouble == "merged" and plan.layout.piles_up and request.layout is None and config.layout.get("drop"):
+        plan = plan.relaxing("layout", layout=LAYOUTS["drop"])
+    if (
+        trouble == "small"
+        or (trouble == "merged" and plan.layout.piles_up)
+        or (trouble in ("faint", "alike") and failures > 1)
+    ):
         plan = _enlarged(plan, sampler)
     else:
-        plan = replace(plan, coverage=min(0.75 * plan.coverage, _ROOM_TO_PART if trouble == "merged" else np.inf))
+        plan = replace(plan, coverage=min(0.75 * plan.coverage, ROOM_TO_PART if trouble == "merged" else np.inf))
     if trouble in ("hidden", "merged") and failures > 1 and not request.elevation and not plan.view.fixed:
         higher = config.camera.elevation.at_least((plan.view.elevation + 2 * config.camera.elevation.high) / 3)
         plan = plan.relaxing("camera.elevation", view=replace(plan.view, elevation=higher))

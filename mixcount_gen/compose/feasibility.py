@@ -1,19 +1,26 @@
 """Guessing, before anything is laid out, whether objects will fit in the picture and be legible there."""
 
+from itertools import compress
+
 import numpy as np
 
 from mixcount_gen.arrays import sphere_directions
 from mixcount_gen.camera import Camera
 from mixcount_gen.catalog import AssetStore
+from mixcount_gen.compose.batches import widths
 from mixcount_gen.compose.plan import Batch, Plan
 from mixcount_gen.compose.rig import table_in_view
 from mixcount_gen.compose.site import floor_needed, least_width
 from mixcount_gen.config import Config
 from mixcount_gen.counting import CountingRule
-from mixcount_gen.legibility import MIN_STROKE_PIXELS, distinctness, telling_share
+from mixcount_gen.legibility import MIN_STROKE_PIXELS, distinctness, separation_from_its_like, telling_share
 
+ROOM_TO_PART = 0.3  # the coverage at which objects need not touch
 _FLOOR_SHARE = 0.45  # of the picture, under a camera that frames the objects
 _MARGIN = 1.25  # on lengths, for the objects that lie farther off or partly hidden
+_COMFORTABLE_WIDTH = 12  # pixels
+_SURELY_MERGED = 0.9
+_OFTEN_TOUCHING = 0.2  # the share of the floor that a class covers
 _DIRECTIONS = sphere_directions(6)
 
 
@@ -23,6 +30,8 @@ def looks_feasible(plan: Plan, config: Config, store: AssetStore) -> bool:
     scale, rule = pixels_per_metre(plan, store) / _MARGIN, config.visibility.rule
     if plan.view.fixed and floor_needed(plan, store) * plan.coverage > room(plan.view.fixed, config) * _densest(plan):
         return False
+    if plan.layout.piles_up and merging_classes(plan, config, store):
+        return False
     batches = {batch.record.ref.id: batch for batch in plan.batches if batch.count}
     return all(is_resolved(batch, scale, rule, store) for batch in batches.values()) and all(
         _can_be_told_from(batches[own], batches[other], scale, config, store)
@@ -30,6 +39,25 @@ def looks_feasible(plan: Plan, config: Config, store: AssetStore) -> bool:
         for other in others
         if batches[own].record.resembles(batches[other].record)
     )
+
+
+def has_specks(plan: Plan, store: AssetStore) -> bool:
+    """Whether some class could be counted, but would be too small to recognise with ease."""
+    return bool(widths(plan.batches, store).min() * pixels_per_metre(plan, store) < _COMFORTABLE_WIDTH)
+
+
+def merging_classes(plan: Plan, config: Config, store: AssetStore) -> frozenset[str]:
+    """The classes whose copies would often touch, and then could not be told from each other."""
+    areas = widths(plan.batches, store) ** 2 * [batch.count for batch in plan.batches]
+    scale = pixels_per_metre(plan, store)
+
+    def merges(batch: Batch) -> bool:
+        body = store.body(batch.record.ref)
+        separation = separation_from_its_like(body, body.stroke * batch.size * scale)
+        return separation < _SURELY_MERGED * config.visibility.min_legibility
+
+    common = compress(plan.batches, areas * plan.coverage > _OFTEN_TOUCHING * areas.sum())
+    return frozenset(batch.record.ref.id for batch in common if batch.count > 1 and merges(batch))
 
 
 def pixels_per_metre(plan: Plan, store: AssetStore) -> float:

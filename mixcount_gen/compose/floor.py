@@ -20,7 +20,7 @@ Cells = tuple[Array, Array]  # rows and columns
 _CELLS_PER_UNIT = 6
 _MOST_CELLS = 1500
 _TURNS_TRIED = 4  # the flattest is taken: long things poured from a hand seldom land on end
-_CAREFUL_TRIES = 200
+_CAREFUL_TRIES = 128
 _LEVEL = 0.12  # in units: a floor with no higher bumps is bare
 
 
@@ -59,12 +59,13 @@ class Floor:
 
     def drop(self, placement: Placement, spots: Array, tries: int) -> Placement:
         """Turned at random, above the emptiest of `tries` of the spots."""
+        is_by_hand = placement.id in self._by_hand
+        if is_by_hand and (laid := self.lay_apart(placement, _CAREFUL_TRIES, spots)):
+            return laid
         turns = Rotation.from_quat(self._rng.normal(size=(_TURNS_TRIED, 4)))
         turned = self._outline(placement) @ turns.as_matrix().transpose(0, 2, 1)
         rotation = turns[int(np.ptp(turned[..., 2], axis=1).argmin())]
-        if placement.id in self._by_hand:
-            if laid := self.lay_apart(placement, _CAREFUL_TRIES, spots):
-                return laid
+        if is_by_hand:
             rotation = self._at_any_bearing(placement)
         candidates = self._candidates(spots, tries)
         rises = self._rises(candidates, self._cells_under(self.points(placement, rotation)[:, :2]))

@@ -46,6 +46,9 @@ class Pile:
         self._distractors = place_distractors(rng, plan, self.site, store)
         self._poses = RestingPoses(plan, config.image.monochrome, store)
         self._floors = [self._floor(area) for area in self.site.areas]
+        self._laid_apart = {target.id for target in self._targets if target.asset.id in plan.laid_apart}
+        for floor in self._floors:
+            floor.reset((), floor.spots, self._laid_apart)
         reach = _TABLE_REACH * self.site.diameter + np.abs(self.site.outline).max()
         arranged = [self._arranged(n, self._layout(n).arrange, self._targets) for n in range(len(self._floors))]
         fixed = [*self.site.containers, *self._distractors]
@@ -81,7 +84,7 @@ class Pile:
         staying = [target for target in self._targets if target.id not in ids]
         for number in np.unique([self.site.homes[target.id - 1] for target in moving]).tolist():
             spots = self._bare_spots(self.site.areas[number], camera, instances)
-            self._floors[number].reset(self._at_home_in(number, staying), spots, by_hand)
+            self._floors[number].reset(self._at_home_in(number, staying), spots, by_hand | self._laid_apart)
             layout = self._layout(number)
             arranged += self._arranged(number, layout.repair or layout.arrange, moving)
         self._settle(arranged)

@@ -75,6 +75,7 @@ class Plan:
     distractors: tuple[Record[Model], ...] = ()
     ground_matches: Record[Model] | None = None  # the class whose size and colour the ground's marks take
     absent: tuple[Record[Model], ...] = ()  # classes that are not there, of which the first that suits is asked about
+    laid_apart: frozenset[str] = frozenset()  # the classes whose copies would merge in the picture if they touched
     relaxed: tuple[str, ...] = ()  # what differs from the first draw, so that the scene can be made
 
     def relaxing(self, name: str, **changes: Any) -> "Plan":

@@ -8,7 +8,7 @@ from mixcount_gen.catalog import AssetStore, Catalog, Record
 from mixcount_gen.compose.absent import absent_candidates
 from mixcount_gen.compose.batches import evened, fewer
 from mixcount_gen.compose.classes import Compatible, can_share_a_scene, differ_without_color, distinct_classes
-from mixcount_gen.compose.feasibility import looks_feasible, pixels_per_metre
+from mixcount_gen.compose.feasibility import ROOM_TO_PART, has_specks, looks_feasible, merging_classes, pixels_per_metre
 from mixcount_gen.compose.features import REMEDIES, Features, is_required
 from mixcount_gen.compose.furnishing import furnished
 from mixcount_gen.compose.plan import Plan
@@ -119,15 +119,22 @@ class Sampler:
             hdri=pick(streams.redrawn("hdri"), catalog.find(request.hdri, "hdris") if request.hdri else catalog.hdris),
             lamp=(request.lamp or pick_by_weight(streams("lamp"), config.lighting.lamps)).lower(),
         )
-        if streams.redraw and request.targets is None:
-            plan = plan.relaxing("classes")
         is_counted_by_recipe = any(target.count is not None or target.poses for target in request.targets or ())
         if has_default_count(config) and not is_counted_by_recipe:
             steps = max(streams.draft - _STRICT_DRAFTS, 0) + max(streams.redraw - 1, 0)
             least = int(config.objects.count.low) * (len(batches) if config.objects.per == "class" else 1)
             plan = plan.relaxing("objects.count", batches=fewer(batches, _FEWER_EACH_STEP**steps, least))
-        if request.targets is None and not view.fixed and not looks_feasible(plan, config, self.store):
-            return plan.relaxing("objects.sizes", batches=evened(plan.batches, 1.0, config.objects.sizes, self.store))
+        return self._made_legible(plan, config)
+
+    def _made_legible(self, plan: Plan, config: Config) -> Plan:
+        """With the changes that repair would come to anyway, and more slowly."""
+        can_resize = plan.request.targets is None and not plan.view.fixed
+        if can_resize and (has_specks(plan, self.store) or not looks_feasible(plan, config, self.store)):
+            plan = plan.relaxing("objects.sizes", batches=evened(plan.batches, 1.0, config.objects.sizes, self.store))
+        layout = plan.layout
+        is_poured = layout.repair and not layout.keeps_apart and not layout.piles_up
+        if is_poured and (merging := merging_classes(plan, config, self.store)):
+            plan = plan.relaxing("spacing", laid_apart=merging, coverage=min(plan.coverage, ROOM_TO_PART))
         return plan
 
 

@@ -21,6 +21,7 @@ _RELAXATIONS = {
     "layout": "changed",
     "objects.count": "lowered",
     "objects.sizes": "evened out",
+    "spacing": "widened",
 }
 
 

@@ -1,7 +1,7 @@
 """Whether a careful person could make out each target. It follows from geometry and albedo, never from the render."""
 
 from mixcount_gen.legibility.measure import MIN_STROKE_PIXELS, measure_legibility
-from mixcount_gen.legibility.outlines import color_contrast, needed_contrast
+from mixcount_gen.legibility.outlines import color_contrast, needed_contrast, separation_from_its_like
 from mixcount_gen.legibility.strokes import stroke_widths
 from mixcount_gen.legibility.surfaces import perceived
 from mixcount_gen.legibility.telling import can_be_mistaken_for, distinctness, telling_share
@@ -14,6 +14,7 @@ __all__ = [
     "measure_legibility",
     "needed_contrast",
     "perceived",
+    "separation_from_its_like",
     "stroke_widths",
     "telling_share",
 ]

@@ -10,6 +10,7 @@ from mixcount_gen.camera import Camera
 from mixcount_gen.catalog import AssetStore
 from mixcount_gen.legibility.samples import Samples, outline_samples
 from mixcount_gen.legibility.surfaces import Surfaces, perceived, scene_surfaces
+from mixcount_gen.model import Body
 from mixcount_gen.scene import Scene
 
 _CLEAR_SHARE = 0.45  # of the outline; the eye completes the rest
@@ -38,6 +39,13 @@ def color_contrast(differences: Array, strokes: Array | float) -> Array:
     """What is seen of (N, 3) differences in Oklab, across strokes of so many pixels."""
     hue = np.linalg.norm(differences[:, 1:], axis=1) * np.clip(np.divide(strokes, _STROKE_FOR_FULL_HUE), 0.5, 1)
     return np.hypot(differences[:, 0], hue)
+
+
+def separation_from_its_like(body: Body, stroke: float) -> float:
+    """A guess at how well a copy, of this stroke in pixels, stands apart from others that it touches."""
+    colors = perceived(body.colors)
+    relief = _full_relief(colors[0, 0], body.is_see_through, body.metallic)
+    return float(relief / _needed_separation(max(stroke, 1), colors[:, 0].std()))
 
 
 def outline_clarity(
@@ -69,7 +77,7 @@ def outline_clarity(
     ground = Samples(samples.ids[is_bare], neighbours[is_bare])
     clutter = _spread(ground, other[is_bare]) + _MIRROR_CLUTTER * ground.mean(outside.metallic[is_bare])
     to_stand_out = needed_contrast(strokes) + _CLUTTER_WEIGHT * clutter**2 / strokes
-    to_stand_apart = _MIN_CONTRAST + (_SEPARATION_TIMES_STROKE + _PRINT_WEIGHT * print_contrast) / strokes
+    to_stand_apart = _needed_separation(strokes, print_contrast)
     return (
         samples.quantile(contrast, 1 - _CLEAR_SHARE) / to_stand_out,
         samples.quantile(np.where(is_bare, np.inf, contrast), _MERGED_SHARE) / to_stand_apart,
@@ -80,9 +88,16 @@ def _relief(inside: Surfaces, outside: Surfaces, lightness: Array, sizes: Array)
     """The contrast that shading gives to a fold or a step, under any usual light."""
     step = abs(inside.distance.clip(max=1e6) - outside.distance.clip(max=1e6)) / sizes
     fold = np.linalg.norm(inside.normal - outside.normal, axis=1)
-    finish = np.where(inside.is_glass, _RELIEF_OF_GLASS, np.interp(inside.metallic, (0, 1), (1, _RELIEF_OF_METAL)))
-    full = _RELIEF_ON_BLACK + _RELIEF_BY_LIGHTNESS * lightness * finish
-    return full * np.minimum(fold + step / _FULL_STEP, 1)
+    return _full_relief(lightness, inside.is_glass, inside.metallic) * np.minimum(fold + step / _FULL_STEP, 1)
+
+
+def _full_relief(lightness: Array, is_glass: Array | bool, metallic: Array | float) -> Array:
+    finish = np.where(is_glass, _RELIEF_OF_GLASS, np.interp(metallic, (0, 1), (1, _RELIEF_OF_METAL)))
+    return _RELIEF_ON_BLACK + _RELIEF_BY_LIGHTNESS * lightness * finish
+
+
+def _needed_separation(strokes: Array | float, print_contrast: Array) -> Array:
+    return _MIN_CONTRAST + (_SEPARATION_TIMES_STROKE + _PRINT_WEIGHT * print_contrast) / strokes
 
 
 def _class_numbers(scene: Scene) -> Array:

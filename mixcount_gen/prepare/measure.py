@@ -24,10 +24,11 @@ def measure_body(model: Model) -> Body:
     across = np.ptp(outline @ normals.T, axis=0)
     thickness, footprint = float(across.min()), ConvexHull(outline @ null_space(normals[[across.argmin()]])).volume
     is_see_through = share_of_surface(model, "transmission") > 0.4
+    metallic = share_of_surface(model, "metallic")
     hulls, colors = collider(model), main_colors(surface_colors(model), _MAIN_COLOR_SHARE)[0]
     from_above = np.isfinite(view_along(model, normals[across.argmin()], _STROKE_VIEW_SIDE))
     stroke = float(max(stroke_widths(from_above)[1], 1) * VIEW_WIDTH / _STROKE_VIEW_SIDE)
-    return Body(hulls, crowd_collider(model, hulls), footprint, thickness, stroke, colors, is_see_through)
+    return Body(hulls, crowd_collider(model, hulls), footprint, thickness, stroke, colors, is_see_through, metallic)
 
 
 def share_of_surface(model: Model, quality: str) -> float:

@@ -91,4 +91,6 @@ class _StandIns:
         return self._model
 
     def body(self, asset: AssetRef, shape: int = 0) -> Body:
-        return Body((), (), footprint=1.0, thickness=1.0, stroke=1.0, colors=np.ones((1, 3)), is_see_through=False)
+        return Body(
+            (), (), footprint=1.0, thickness=1.0, stroke=1.0, colors=np.ones((1, 3)), is_see_through=False, metallic=0.0
+        )

@@ -9,7 +9,7 @@ LAYOUTS = {
     layout.name: layout
     for layout in (
         Layout("drop", drop, coverage=(0.42, 0.85), repair=drop_in_gaps),
-        Layout("heap", heap, coverage=(1.2, 1.8), repair=drop_in_gaps),
+        Layout("heap", heap, coverage=(1.2, 1.8), repair=drop_in_gaps, piles_up=True),
         Layout("clusters", clusters, coverage=(0.2, 0.28), repair=drop_nearby, needs_level_floor=True),
         Layout("scatter", scatter, coverage=(0.22, 0.36), repair=scatter, needs_level_floor=True, keeps_apart=True),
         Layout("grid", grid, coverage=(0.35, 0.6), needs_level_floor=True, keeps_apart=True, is_square_on=True),

@@ -27,4 +27,5 @@ class Layout:
     repair: Arrange | None = None  # for a few misplaced objects; without it, all are laid out again
     needs_level_floor: bool = False
     keeps_apart: bool = False
+    piles_up: bool = False  # however large the floor
     is_square_on: bool = False  # wants a rectangle, or a container that is not turned
