@@ -46,9 +46,9 @@ def test_exact_gives_the_count_asked_for_wholly_in_view_and_filling_the_picture(
     "settings",
     [
         {"objects.count": 1},
-        {"objects.count": 80, "camera.elevation": 35, "container.probability": 1},
+        {"objects.count": 80, "camera.elevation": 35, "container.probability": 1, "visibility.min_legibility": 0},
         {"objects.count": 30, "visibility.min_fraction": 0.9},
-        {"objects.count": 300},
+        {"objects.count": 300, "visibility.min_legibility": 0},
         {"objects.count": 20, "camera.focal_length": 12, "distractors.count": 8},
     ],
     ids=str,
@@ -71,6 +71,7 @@ def test_natural_leaves_hidden_objects_where_they_fell():
         "objects.count": 120,
         "visibility.policy": "natural",
         "camera.elevation": 35,
+        "visibility.min_legibility": 0,
         "container.probability": 1,
     }
     outcomes = [small_scene(settings, index, objects=SHAPES) for index in range(2)]

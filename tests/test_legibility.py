@@ -20,7 +20,7 @@ from support import (
     store_of,
 )
 
-from mixcount_gen import BadInput, MixCountError, generate, render_scene, validate
+from mixcount_gen import BadInput, MixCountError, SceneRequest, Target, generate, render_scene, validate
 from mixcount_gen.annotate import annotate
 from mixcount_gen.assets.library import builtin_records
 from mixcount_gen.assets.modelling.shapes import box, sphere
@@ -139,6 +139,16 @@ def test_repair_leaves_no_look_alike_turned_away(layout):
         assert sight.counts(target.id, scene.rule)
 
 
+@pytest.mark.parametrize(
+    "pair",
+    [("red-two-hole-button", "red-four-hole-button"), ("plain-round-white-tablet", "plain-hexagonal-white-tablet")],
+)
+def test_a_slight_difference_is_enough_where_there_are_pixels_for_it(pair):
+    request = SceneRequest(targets=[Target(name, 8) for name in pair], containers=[])
+    scene, sight = composed(sampler_for({"ground.include": "slate"}, lambda *_: request))
+    assert sum(sight.counts(target.id, scene.rule) for target in scene.targets) == 16
+
+
 def test_labels_do_not_depend_on_quality():
     draft, high = (render_scene({**TINY, "render.quality": quality}).annotation for quality in ("draft", "high"))
     assert draft == high
@@ -173,11 +183,11 @@ def test_under_natural_too_many_objects_for_the_picture_are_refused(tmp_path):
 
 
 def test_the_floor_can_be_switched_off(tmp_path):
-    settings = {**TINY, "classes.include": "red-oblong-paper-clip", "objects.count": 14, "layout": "drop"}
-    with pytest.raises(MixCountError, match="thin"):
+    settings = {**TINY, "classes.include": "red-oblong-paper-clip", "objects.count": 40, "layout": "drop"}
+    with pytest.raises(MixCountError, match=r"thin|touch|stand out"):
         generate(settings, tmp_path / "on", scenes=1, workers=0, progress=False)
     off = generate({**settings, "visibility.min_legibility": 0}, tmp_path / "off", scenes=1, workers=0, progress=False)
-    assert (off[0].count, validate(off.root)) == (14, [])
+    assert (off[0].count, validate(off.root)) == (40, [])
 
 
 @pytest.mark.parametrize(

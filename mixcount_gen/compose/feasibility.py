@@ -4,7 +4,6 @@ from itertools import compress
 
 import numpy as np
 
-from mixcount_gen.arrays import sphere_directions
 from mixcount_gen.camera import Camera
 from mixcount_gen.catalog import AssetStore
 from mixcount_gen.compose.batches import widths
@@ -13,7 +12,7 @@ from mixcount_gen.compose.rig import table_in_view
 from mixcount_gen.compose.site import floor_needed, least_width
 from mixcount_gen.config import Config
 from mixcount_gen.counting import CountingRule
-from mixcount_gen.legibility import MIN_STROKE_PIXELS, distinctness, separation_from_its_like, telling_share
+from mixcount_gen.legibility import MIN_STROKE_PIXELS, distinctness, separation_from_its_like, telling_shares_by_side
 
 ROOM_TO_PART = 0.3  # the coverage at which objects need not touch
 _FLOOR_SHARE = 0.45  # of the picture, under a camera that frames the objects
@@ -21,7 +20,6 @@ _MARGIN = 1.25  # on lengths, for the objects that lie farther off or partly hid
 _COMFORTABLE_WIDTH = 12  # pixels
 _SURELY_MERGED = 0.9
 _OFTEN_TOUCHING = 0.2  # the share of the floor that a class covers
-_DIRECTIONS = sphere_directions(6)
 
 
 def looks_feasible(plan: Plan, config: Config, store: AssetStore) -> bool:
@@ -37,7 +35,6 @@ def looks_feasible(plan: Plan, config: Config, store: AssetStore) -> bool:
         _can_be_told_from(batches[own], batches[other], scale, config, store)
         for own, others in plan.lookalikes.items()
         for other in others
-        if batches[own].record.resembles(batches[other].record)
     )
 
 
@@ -86,7 +83,6 @@ def _densest(plan: Plan) -> float:
 
 
 def _can_be_told_from(own: Batch, other: Batch, scale: float, config: Config, store: AssetStore) -> bool:
-    models = store.model(own.record.ref), store.model(other.record.ref)
     pixels = store.body(own.record.ref).footprint * (own.size * scale) ** 2
-    shares = (telling_share(*models, direction, config.image.monochrome) for direction in _DIRECTIONS)
-    return any(distinctness(share, pixels) >= _MARGIN * config.visibility.min_legibility for share in shares)
+    share = max(telling_shares_by_side(own.record.ref, other.record.ref, config.image.monochrome, store))
+    return bool(distinctness(share, pixels, 0.0) >= _MARGIN * config.visibility.min_legibility)

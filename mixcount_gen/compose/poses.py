@@ -10,7 +10,8 @@ from mixcount_gen.legibility import telling_share
 from mixcount_gen.scene import Placement
 
 _STEEPEST_VIEW_OF_A_SIDE = 72  # degrees: from higher up, a standing can shows only its lid
-_ENOUGH_TELLING = 0.2  # of the silhouette; or, where the difference is slight, half of what the best pose shows
+_ENOUGH_TELLING = 0.25  # of the silhouette
+_OF_THE_BEST_POSE = 0.75  # will do too, where the difference is slight
 
 
 class RestingPoses:
@@ -30,7 +31,7 @@ class RestingPoses:
             if self._lookalikes.get(placement.asset.id):
                 distinct, repeats = np.unique(poses.round(1), axis=0, return_index=True, return_inverse=True)[1:]
                 shares = np.array([self._telling(placement, pose) for pose in poses[distinct]])[repeats.ravel()]
-                poses = poses[shares >= min(_ENOUGH_TELLING, shares.max() / 2)]
+                poses = poses[shares >= min(_ENOUGH_TELLING, _OF_THE_BEST_POSE * shares.max())]
             self._known[key] = poses
         return self._known[key]
 

@@ -124,7 +124,8 @@ class Surroundings:
         for batch, body in zip(self.batches, bodies, strict=True):
             colors = perceived(np.vstack([backdrop, body.colors]), self.monochrome)
             stroke = body.stroke * batch.size * self.pixels_per_metre
-            wanted = self.contrast * max(_CLEAR_CONTRAST, _MARGIN * float(needed_contrast(stroke)))
+            needed = float(needed_contrast(stroke, max(body.metallic, body.is_see_through)))
+            wanted = self.contrast * max(_CLEAR_CONTRAST, _MARGIN * needed)
             scores.append(float(color_contrast(colors[1:] - colors[0], stroke).min()) / wanted)
         if any(body.is_see_through for body in bodies):
             scores.append(2 * float(luminance(backdrop)) / _PALE)

@@ -4,7 +4,7 @@ from mixcount_gen.legibility.measure import MIN_STROKE_PIXELS, measure_legibilit
 from mixcount_gen.legibility.outlines import color_contrast, needed_contrast, separation_from_its_like
 from mixcount_gen.legibility.strokes import stroke_widths
 from mixcount_gen.legibility.surfaces import perceived
-from mixcount_gen.legibility.telling import can_be_mistaken_for, distinctness, telling_share
+from mixcount_gen.legibility.telling import can_be_mistaken_for, distinctness, telling_share, telling_shares_by_side
 
 __all__ = [
     "MIN_STROKE_PIXELS",
@@ -17,4 +17,5 @@ __all__ = [
     "separation_from_its_like",
     "stroke_widths",
     "telling_share",
+    "telling_shares_by_side",
 ]

@@ -1,22 +1,21 @@
 """Putting together the legibility of each target in an instance map."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import zip_longest
 
 import numpy as np
 
 from mixcount_gen.arrays import Array
 from mixcount_gen.camera import Camera, looking_down, pose_matrix, transformed
-from mixcount_gen.catalog import AssetStore
+from mixcount_gen.catalog import AssetRef, AssetStore
 from mixcount_gen.color import main_colors
 from mixcount_gen.counting import PLAIN_VIEW, Legibility, Silhouette
 from mixcount_gen.legibility.outlines import outline_clarity
-from mixcount_gen.legibility.samples import Samples, area_samples
+from mixcount_gen.legibility.samples import Samples
 from mixcount_gen.legibility.strokes import stroke_widths
-from mixcount_gen.legibility.surfaces import Surfaces, perceived, placed_surfaces
-from mixcount_gen.legibility.telling import distinctness, telling_shares, view_of
-from mixcount_gen.scene import BEST_VIEW, Placement, Scene
+from mixcount_gen.legibility.surfaces import perceived
+from mixcount_gen.legibility.telling import Comparison, view_of
+from mixcount_gen.scene import BEST_VIEW, Scene
 
 MIN_STROKE_PIXELS = 2.0
 _RECOGNISABLE_PIXELS = 240  # a smaller part of a mostly hidden object is a sliver
@@ -35,13 +34,15 @@ def measure_legibility(
     pixels = np.bincount(targets.ravel(), minlength=1 << 16) * scale**2
     strokes, finest = stroke_widths(targets) * scale, _finest_strokes(scene)
     outline, separation = outline_clarity(scene, camera, instances, strokes * MIN_STROKE_PIXELS / finest, store)
-    samples = area_samples(targets)
-    seen = placed_surfaces(scene.targets, samples.ids, samples.pixels, camera, store)
-    telling = np.ones(1 << 16)
-    for swapped in _as_lookalikes(scene):
-        telling = np.minimum(telling, telling_shares(scene, swapped, samples, seen, camera, store))
-    distinct = distinctness(telling, pixels * MIN_STROKE_PIXELS / finest)
-    best_side = _best_side_shown(scene, samples, seen, store) * np.sqrt(telling)
+    comparison, telling, distinct = (
+        Comparison(scene, camera, targets, store),
+        np.ones(1 << 16),
+        np.full(1 << 16, np.inf),
+    )
+    for swaps in _swaps(scene):
+        shares, against_these = comparison.against(swaps, pixels * MIN_STROKE_PIXELS / finest)
+        telling, distinct = np.minimum(telling, shares), np.minimum(distinct, against_these)
+    best_side = _best_side_shown(scene, comparison, store) * np.sqrt(telling)
     whole = pixels.clip(1)
     whole[list(silhouettes)] = [silhouette.pixels * scale**2 for silhouette in silhouettes.values()]
     extent = pixels / np.minimum(_RECOGNISABLE_PIXELS, PLAIN_VIEW * whole)
@@ -59,23 +60,22 @@ def _finest_strokes(scene: Scene) -> Array:
     return finest
 
 
-def _as_lookalikes(scene: Scene) -> Iterator[list[Placement]]:
-    """The targets with each swapped for the first of its look-alikes, then for the second, and so on."""
+def _swaps(scene: Scene) -> Iterator[dict[AssetRef, AssetRef]]:
+    """Each class with the first of its look-alikes, then each with its second, and so on."""
     assets = {target.asset.id: target.asset for target in scene.targets}
     for lookalikes in zip_longest(*scene.lookalikes.values()):
-        swaps = {class_id: assets[other] for class_id, other in zip(scene.lookalikes, lookalikes, strict=True) if other}
-        yield [replace(each, asset=swaps[each.asset.id], shape=0) for each in scene.targets if each.asset.id in swaps]
+        yield {assets[own]: assets[other] for own, other in zip(scene.lookalikes, lookalikes, strict=True) if other}
 
 
-def _best_side_shown(scene: Scene, samples: Samples, seen: Surfaces, store: AssetStore) -> Array:
+def _best_side_shown(scene: Scene, comparison: Comparison, store: AssetStore) -> Array:
     """By id, from 0 to 1: how many of the colours of its external exemplar an object shows."""
-    shown, colors = np.zeros(1 << 16), perceived(seen.color_over(0.5))
+    samples, shown, colors = comparison.samples, np.zeros(1 << 16), perceived(comparison.seen.color_over(0.5))
     direction = pose_matrix((0, 0, 0), looking_down(*BEST_VIEW))[:3, 2]
     for asset in dict.fromkeys(target.asset for target in scene.targets):
         ids = [target.id for target in scene.targets if target.asset == asset]
         best = view_of(store.model(asset), direction)
-        palette, shares = main_colors(best.color_over(0.5)[np.isfinite(best.distance)], _MIN_COLOR_SHARE)
-        is_own = np.isin(samples.ids, ids)
+        palette, shares = main_colors(best.color_over(0.5)[best.is_hit], _MIN_COLOR_SHARE)
+        is_own = np.isin(samples.ids, ids) & comparison.is_on_target
         own = Samples(samples.ids[is_own], samples.pixels[is_own])
         for color, share in zip(perceived(palette), shares, strict=True):
             has_it = np.linalg.norm(colors[is_own] - color, axis=1) < _SAME_COLOR

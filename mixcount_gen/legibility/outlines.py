@@ -26,13 +26,14 @@ _STROKE_FOR_FULL_HUE = 6.0  # the eye, the denoiser and JPEG all blur hue more t
 _RELIEF_ON_BLACK, _RELIEF_BY_LIGHTNESS = 0.04, 0.14  # what shading gives to an edge between two like surfaces
 _RELIEF_OF_GLASS, _RELIEF_OF_METAL = 0.3, 0.7  # which show their surroundings more than their shape
 _FULL_STEP = 0.1  # in the object's lengths: a step in depth that casts a clear shadow
-_METAL_DOUBT = 0.2  # metal is as light or dark as what it happens to mirror
+_METAL_DOUBT = 0.2  # metal and glass are as light or dark as what they happen to mirror
+_MORE_FOR_MIRRORS = 0.6  # and their edges are the first that the denoiser loses
 _UNKNOWN_BACKDROP = 0.5
 
 
-def needed_contrast(strokes: Array | float) -> Array:
-    """For a stroke of so many pixels to be seen on a plain ground."""
-    return _MIN_CONTRAST + _CONTRAST_TIMES_STROKE / np.maximum(strokes, 1)
+def needed_contrast(strokes: Array | float, mirrors: Array | float) -> Array:
+    """For a stroke of so many pixels to be seen on a plain ground. `mirrors` is the share of it in metal or glass."""
+    return _MIN_CONTRAST + _CONTRAST_TIMES_STROKE * (1 + _MORE_FOR_MIRRORS * mirrors) / np.maximum(strokes, 1)
 
 
 def color_contrast(differences: Array, strokes: Array | float) -> Array:
@@ -64,10 +65,11 @@ def outline_clarity(
     behind = np.where(is_bare[:, None], beside, _UNKNOWN_BACKDROP)
     own, other = (perceived(colors, scene.effects.monochrome) for colors in (inside.color_over(behind), beside))
     print_contrast = _spread(samples, own)
-    own += (1 - strokes[samples.ids, None] / _STROKE_FOR_FULL_PRINT).clip(0) * (_means(samples, own) - own)
+    own += (1 - strokes[samples.ids, None] / _STROKE_FOR_FULL_PRINT).clip(0) * (samples.mean_color(own) - own)
 
     differences = abs(own - other)
-    doubt = _METAL_DOUBT * np.maximum(inside.metallic * own[:, 0], outside.metallic * other[:, 0])
+    mirrors = np.maximum(inside.metallic, inside.is_glass)
+    doubt = _METAL_DOUBT * np.maximum(mirrors * own[:, 0], outside.metallic * other[:, 0])
     differences[:, 0] = (differences[:, 0] - doubt).clip(0)
     classes = _class_numbers(scene)
     differences[classes[samples.ids] == classes[neighbour_ids]] = 0  # a change of colour there could as well be print
@@ -76,7 +78,7 @@ def outline_clarity(
 
     ground = Samples(samples.ids[is_bare], neighbours[is_bare])
     clutter = _spread(ground, other[is_bare]) + _MIRROR_CLUTTER * ground.mean(outside.metallic[is_bare])
-    to_stand_out = needed_contrast(strokes) + _CLUTTER_WEIGHT * clutter**2 / strokes
+    to_stand_out = needed_contrast(strokes, samples.mean(mirrors)) + _CLUTTER_WEIGHT * clutter**2 / strokes
     to_stand_apart = _needed_separation(strokes, print_contrast)
     return (
         samples.quantile(contrast, 1 - _CLEAR_SHARE) / to_stand_out,
@@ -108,11 +110,6 @@ def _class_numbers(scene: Scene) -> Array:
     return numbers
 
 
-def _means(samples: Samples, colors: Array) -> Array:
-    """For each sample, the mean colour of its object's."""
-    return np.column_stack([samples.mean(channel)[samples.ids] for channel in colors.T])
-
-
 def _spread(samples: Samples, colors: Array) -> Array:
     """By id, the mean distance of the colours from their mean."""
-    return samples.mean(np.linalg.norm(colors - _means(samples, colors), axis=1))
+    return samples.mean(np.linalg.norm(colors - samples.mean_color(colors), axis=1))

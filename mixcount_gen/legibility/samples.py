@@ -6,7 +6,7 @@ import numpy as np
 
 from mixcount_gen.arrays import Array
 
-_MAX_EACH, _MIN_EACH, _MAX_IN_ALL = 96, 24, 30_000
+_MAX_EACH, _MIN_EACH, _MAX_IN_ALL = 128, 24, 30_000
 # The same pixels are chosen at every look, so an object that has not moved keeps its verdict.
 _PRIORITIES = np.random.default_rng(0).random((127, 131))
 
@@ -19,6 +19,12 @@ class Samples:
     def mean(self, values: Array) -> Array:
         """By id, the mean of a value that each sample has."""
         return np.bincount(self.ids, values, 1 << 16) / np.bincount(self.ids, minlength=1 << 16).clip(1)
+
+    def mean_color(self, colors: Array, where: Array | bool = True) -> Array:
+        """(N, 3): for each sample, the mean colour of its object's samples, or of those that `where` picks."""
+        weights = np.broadcast_to(where, self.ids.shape)
+        totals = np.column_stack([np.bincount(self.ids, channel * weights) for channel in colors.T])
+        return (totals / np.bincount(self.ids, weights).clip(1)[:, None])[self.ids]
 
     def quantile(self, values: Array, share: float) -> Array:
         """By id; 0 for an id with no samples."""

@@ -42,6 +42,10 @@ class Surfaces:
             getattr(self, field.name)[rays] = getattr(other, field.name)
 
     @property
+    def is_hit(self) -> Array:
+        return np.isfinite(self.distance)
+
+    @property
     def is_glass(self) -> Array:
         return self.transmitted.max(axis=1) > _GLASS
 

@@ -4,9 +4,9 @@ variation: {tint: 0.08}
 aliases: [butterfly nut]
 axes:
   material: "fasteners: steel, brass, black metal, rusty, white nylon"
-  wings:
-    rounded: rounded
-    angular: angular
+  wings:   # edge on, they look the same
+    rounded: {params: {wings: rounded}, aliases: [angular wing nut]}
+    angular: {params: {wings: angular}, aliases: [rounded wing nut]}
 text:
   short: "{wings} {material} {category}"
   concise: "{material} {category} with two {wings} wings"

@@ -19,7 +19,8 @@ kinds:
       detailed: "A toy cube of bare tan wood, with a raised {color} {marking} in a matching frame on every side."
   - axes: {color: "plastics: red, orange, yellow, green, blue, purple, pink"}
     params: {painted: true}
+    name: "solid {color} {category}"
     text:
-      short: "solid {color} {category}"
-      concise: "solid {color} toy block with raised {marking}s"
+      short: "{color}-faced {category}"
+      concise: "{color}-faced painted toy block with raised {marking}s"
       detailed: "A wooden toy cube painted {color} all over, with a contrasting {marking} in a frame on every side."

@@ -34,6 +34,7 @@ _CLEAR_VALUES = {
         "copper": set[str](),
     },
 }
+_IN_BETWEEN = {"color": {"tan", "beige", "cream", "ivory", "amber", "burgundy"}}
 _ADJECTIVES = {("material", "wood"): "wooden"} | {
     ("color", each): f"{each}-colored" for each in ("gold", "silver", "copper")
 }
@@ -59,7 +60,8 @@ def _sole_value(description: Description, attribute: str) -> str:
     """Nothing for a material that its text never names, or where its name has a second value: 'black and gold'."""
     value = description.attributes.get(attribute, "")
     is_said = attribute == "color" or any(word.startswith(value) for word in description.vocabulary)
-    return value if is_said and words(description.text.short) & _CLEAR_VALUES[attribute].keys() <= {value} else ""
+    named = words(description.text.short) & (_CLEAR_VALUES[attribute].keys() | _IN_BETWEEN.get(attribute, set()))
+    return value if is_said and named <= {value} else ""
 
 
 def _with_and_without(subject: Subject, attribute: str, value: str, chosen: list[bool]) -> list[Phrase]:

@@ -5,9 +5,9 @@ aliases: [vegetable]
 tags: [self-similar]
 axes:
   color:
-    green: {params: {color: "#568a22", lining: "#a6c46a"}}
-    purple: {params: {color: "#44203e", lining: "#94a468"}}
-    yellow: {params: {color: "#d6c44c", lining: "#dfdc96"}}
+    green: {params: {color: "#568a22", lining: "#a6c46a", peas: "#6f9e2a"}}
+    purple: {params: {color: "#44203e", lining: "#8a6488", peas: "#6b3a66"}}
+    yellow: {params: {color: "#d6c44c", lining: "#e6dc96", peas: "#e0c63c"}}
 name: "open {color} {category}"
 text:   # one that lands face down looks closed
   short: "{color} {category}"

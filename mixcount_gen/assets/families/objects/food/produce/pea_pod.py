@@ -15,10 +15,10 @@ from mixcount_gen.model import Material, Part
 from mixcount_gen.streams import Rng
 
 _ROWS, _WALL_POINTS = 44, 15
-_PEA, _STALK = rgb("#6f9e2a"), rgb("#6d8c34")
+_STALK = rgb("#6d8c34")
 
 
-def build(rng: Rng, color: Color, lining: Color) -> list[Part]:
+def build(rng: Rng, color: Color, lining: Color, peas: Color) -> list[Part]:
     """Built along Z with its opening towards Y, in units of a pea's radius."""
     count, bend = int(rng.integers(6, 9)), rng.uniform(20, 34)
     places = 1.82 * (np.arange(count) - (count - 1) / 2)
@@ -31,7 +31,7 @@ def build(rng: Rng, color: Color, lining: Color) -> list[Part]:
     colors = shaded(mix(color, lining, inside + 0.4 * seam), 0.05 * veins + 0.09 * patches)
     parts = [
         skin.part(colors, 0.38, 0.004 * veins + 0.01 * patches + 0.03 * seam),
-        _peas(rng, places, bend),
+        _peas(rng, places, bend, peas),
         calyx(rng, outer_wall, 5, 1.5, 0.55, 0.3, _STALK),
         stalk(rng, outer_wall, 1.7, [0.26, 0.14, 0.12, 0.14], _STALK, lean=0.6),
     ]
@@ -51,11 +51,11 @@ def _shell(rng: Rng, places: Array) -> Array:
     return np.stack(np.broadcast_arrays(radius * np.sin(angles), y, z), axis=-1)
 
 
-def _peas(rng: Rng, places: Array, bend: float) -> Part:
+def _peas(rng: Rng, places: Array, bend: float, color: Color) -> Part:
     sizes = (1 - 0.2 * (places / places[-1]) ** 4) * rng.uniform(0.93, 1.02, len(places))
     peas = Mesh.joined(
         sphere(size, 16).scaled(z=0.97).moved(0.1 * (-1) ** number, -0.3, place)
         for number, (size, place) in enumerate(zip(sizes, places, strict=True))
     ).warped(lambda points: bent(lopsided(rng, points, 0.03), bend))
-    colors = shaded(_PEA, 0.1 * lumps(rng, peas.vertices, 3.5) + 0.03 * lumps(rng, peas.vertices, 0.8))
+    colors = shaded(color, 0.1 * lumps(rng, peas.vertices, 3.5) + 0.03 * lumps(rng, peas.vertices, 0.8))
     return peas.part(Material(roughness=0.36), colors, crease=80)
