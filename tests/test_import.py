@@ -12,7 +12,7 @@ import pytest
 import trimesh
 from parts import ball, bolt, edit_glb, nut, painted, saved, scan, step_cylinder
 from PIL import Image
-from support import camera_at, place, scene_of, store_of
+from support import camera_at, place, run, scene_of, store_of
 
 from mixcount_gen.assets.own.entry import Entry
 from mixcount_gen.assets.own.listing import entries_in
@@ -103,6 +103,14 @@ def test_an_stl_is_in_millimetres_unless_the_catalog_says_otherwise(tmp_path):
     )
     assert prepared(path, up="-Z")[0].vertices[:, 2].mean() == pytest.approx(-prepared(path)[0].vertices[:, 2].mean())
     assert prepared(path, up="x")[2][0] == pytest.approx(24)
+
+
+def test_units_are_guessed_only_where_the_format_states_none(tmp_path):
+    pole = trimesh.creation.box((3.5, 0.2, 0.2))
+    assert [max(prepared(saved(pole, tmp_path / name))[2]) for name in ("pole.glb", "pole.obj")] == pytest.approx(
+        [3500, 3.5]
+    )
+    assert "pole: it is over 3 m long" in run("assets", "scan", tmp_path, "--out", tmp_path / "parts.csv").stdout
 
 
 def test_a_part_is_shaded_smooth_with_sharp_edges(tmp_path):

@@ -25,13 +25,14 @@ from mixcount_gen.annotate import annotate
 from mixcount_gen.assets.library import builtin_records
 from mixcount_gen.assets.modelling.shapes import box, sphere
 from mixcount_gen.blender.render import render_light
-from mixcount_gen.compose.absent import is_plainly_not
+from mixcount_gen.compose.absent import is_plainly_not, with_absent_class
 from mixcount_gen.counting import CountingRule
 from mixcount_gen.legibility import can_be_mistaken_for, stroke_widths
 from mixcount_gen.legibility.surfaces import scene_surfaces
 from mixcount_gen.model import Material
 from mixcount_gen.raycast import survey
 from mixcount_gen.scene import Ground
+from mixcount_gen.streams import Streams
 
 BY_ID = {each.ref.id: each for kind in ("objects", "materials") for each in builtin_records(kind)}
 RED_ROD = record("red rod", box(20, 1, 1, 0.1), Material((0.7, 0.02, 0.02)))
@@ -208,6 +209,21 @@ def test_the_floor_can_be_switched_off(tmp_path):
 )
 def test_an_absent_class_is_no_near_shade_or_state_of_a_present_one(absent, present, is_plain):
     assert is_plainly_not(BY_ID[absent], BY_ID[present], monochrome=False) == is_plain
+
+
+def test_an_absent_class_is_checked_against_the_surroundings_that_the_scene_ends_up_with():
+    sampler = sampler_for(TINY)
+    (scene, sight), plan = composed(sampler), sampler.plan(Streams(0, 0))
+    named = replace(BALL, description=plan.ground.description)
+    assert (
+        with_absent_class(
+            replace(scene, absent={}),
+            sight.maps.instances,
+            replace(plan, absent=(named,)),
+            store_of(BALL, *sampler.classes),
+        ).absent
+        == {}
+    )
 
 
 def test_the_small_twin_has_a_smaller_external_exemplar(tmp_path):

@@ -47,9 +47,8 @@ def absent_candidates(
     shuffled = in_random_order(rng, records)
 
     def is_absent(record: Record[Model]) -> bool:
-        return all(is_plainly_not(record, target, monochrome) for target in plan.targets) and not any(
-            could_be_taken_for(thing, record) for thing in plan.surroundings
-        )
+        is_no_target = all(is_plainly_not(record, target, monochrome) for target in plan.targets)
+        return is_no_target and not _names_the_surroundings(record, plan)
 
     kin = [*lookalikes(model, shuffled), *(record for record in shuffled if record.family == model.family)]
     alike = list(islice(filter(is_absent, dict.fromkeys(kin)), _ALIKE_CANDIDATES))
@@ -57,10 +56,11 @@ def absent_candidates(
     return *alike, *islice(unlike, _UNLIKE_CANDIDATES)
 
 
-def with_absent_class(scene: Scene, instances: Array, candidates: Sequence[Record[Model]], store: AssetStore) -> Scene:
-    """With the first of the candidates that no object, as it lies, could be mistaken for."""
-    for record in candidates:
-        if not can_be_mistaken_for(scene, instances, record.ref, store):
+def with_absent_class(scene: Scene, instances: Array, plan: Plan, store: AssetStore) -> Scene:
+    """With the first of the plan's candidates that no object, as it lies, could be mistaken for."""
+    for record in plan.absent:
+        # A relaxed plan has other surroundings than the candidates were chosen for.
+        if not _names_the_surroundings(record, plan) and not can_be_mistaken_for(scene, instances, record.ref, store):
             return replace(scene, absent={record.ref.id: record.description})
     return scene
 
@@ -75,6 +75,10 @@ def is_plainly_not(absent: Record[Model], present: Record[Model], monochrome: bo
     if (words(asked.text.concise) ^ words(there.text.concise)) & _STATES:
         return False
     return _has_another_shape(asked, there) or (not monochrome and _has_another_color(asked, there))
+
+
+def _names_the_surroundings(record: Record[Model], plan: Plan) -> bool:
+    return any(could_be_taken_for(thing, record) for thing in plan.surroundings)
 
 
 def _has_another_color(asked: Description, there: Description) -> bool:

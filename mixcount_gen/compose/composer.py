@@ -78,7 +78,7 @@ def _repaired(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, look: 
         if not restless and (not verdict or is_immovable):
             sight = look(scene)
             if not (verdict := judge(scene, plan, sight, is_exact)):
-                return with_absent_class(scene, sight.maps.instances, plan.absent, sampler.store), sight
+                return with_absent_class(scene, sight.maps.instances, plan, sampler.store), sight
         if trouble := _trouble_of_a_whole_class(scene, verdict, has_been_mended=len(history) > 1):
             return trouble
         history.append(len(restless | verdict.keys()))

@@ -10,7 +10,14 @@ from mixcount_gen.assets.own.appearance import Appearance
 from mixcount_gen.assets.own.entry import Entry
 from mixcount_gen.assets.own.likeness import compare
 from mixcount_gen.assets.own.names import Name, parse_name
-from mixcount_gen.assets.own.units import CAD_SUFFIXES, STEP_SUFFIXES, is_wide_enough_to_fill, size_of, unit_of
+from mixcount_gen.assets.own.units import (
+    CAD_SUFFIXES,
+    STEP_SUFFIXES,
+    doubt_about_size,
+    is_wide_enough_to_fill,
+    size_of,
+    unit_of,
+)
 from mixcount_gen.assets.wording import describe_model, is_group
 from mixcount_gen.catalog import Description, slug
 from mixcount_gen.errors import BadInput, suggest
@@ -166,6 +173,8 @@ def _roles(model: Measured) -> tuple[str, ...]:
 
 def _notes(model: Measured) -> Iterator[str]:
     yield from model.seen.notes
+    if doubt := doubt_about_size(model.entry, max(model.seen.extents)):
+        yield doubt
     entry = model.entry
     if model.size and model.size < _SMALLEST_LIKELY and not (entry.unit or entry.size_mm):
         yield f"it measures {model.millimetres[0]:.2g} mm; if that is wrong, set its unit in a catalog"

@@ -8,15 +8,22 @@ from mixcount_gen.assets.own.names import has_a_noun
 STEP_SUFFIXES = (".step", ".stp")
 CAD_SUFFIXES = (".stl", *STEP_SUFFIXES)
 NARROWEST_CONTAINER = 0.09
-_LONGEST_IN_METRES = 3.0  # a table-top object that measures more was saved in millimetres
+_WITHOUT_UNITS = (".obj", ".ply")
+_LONGEST_IN_METRES = 3.0  # for a table-top object
 
 
 def unit_of(entry: Entry, length: float) -> str:
     """Of the file's lengths as they are imported, which for STEP is always metres."""
     suffix = entry.file.suffix.lower()
-    return entry.unit or (
-        "mm" if suffix == ".stl" or (length > _LONGEST_IN_METRES and suffix not in CAD_SUFFIXES) else "m"
-    )
+    is_millimetres = suffix == ".stl" or (suffix in _WITHOUT_UNITS and length > _LONGEST_IN_METRES)
+    return entry.unit or ("mm" if is_millimetres else "m")
+
+
+def doubt_about_size(entry: Entry, length: float) -> str | None:
+    size = size_of(entry, length)
+    if entry.unit or entry.size_mm or not size or size <= _LONGEST_IN_METRES:
+        return None
+    return "it is over 3 m long; if it was saved in other units than it says, set its unit in a catalog"
 
 
 def is_wide_enough_to_fill(entry: Entry, extents: Sequence[float]) -> bool:
