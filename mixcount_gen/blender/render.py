@@ -1,5 +1,6 @@
 """A `Scene` to pixel arrays: the label pass and the colour render."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -37,13 +38,19 @@ QUALITIES = {
     "standard": Quality(samples=2, diffuse_bounces=2, denoiser="BALANCED", prefilter="FAST", more_on_objects=16),
     "high": Quality(samples=48, diffuse_bounces=4, denoiser="HIGH", prefilter="ACCURATE"),
 }
+# In a small picture objects are few pixels across, and from one sample each the denoiser smears them.
+_DRAFT_SAMPLES_IN_ALL, _MAX_DRAFT_SAMPLES = 800_000, 4
 # On a GPU, samples cost little beside composing the scene, which stays on the CPU.
 _SAMPLES_ON_A_GPU = {"draft": 8, "standard": 48, "high": 256}
 
 
-def quality_on(device: str, name: str) -> Quality:
+def quality_on(device: str, name: str, pixels: float = math.inf) -> Quality:
     quality = QUALITIES[name]
-    return quality if device == "cpu" else replace(quality, samples=_SAMPLES_ON_A_GPU[name], more_on_objects=0)
+    if device != "cpu":
+        return replace(quality, samples=_SAMPLES_ON_A_GPU[name], more_on_objects=0)
+    if name == "draft":
+        return replace(quality, samples=int(np.clip(round(_DRAFT_SAMPLES_IN_ALL / pixels), 1, _MAX_DRAFT_SAMPLES)))
+    return quality
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +80,7 @@ def render_labels(scene: Scene, store: AssetStore) -> LabelMaps:
 
 
 def render_light(scene: Scene, store: AssetStore, device: str = "cpu") -> Light:
-    quality = quality_on(device, scene.quality)
+    quality = quality_on(device, scene.quality, scene.camera.width * scene.camera.height)
     with scratch():
         stage = lit_stage(scene, store, quality)
         if device != "cpu":

@@ -12,7 +12,13 @@ from mixcount_gen.compose.rig import table_in_view
 from mixcount_gen.compose.site import floor_needed, least_width
 from mixcount_gen.config import Config
 from mixcount_gen.counting import CountingRule
-from mixcount_gen.legibility import MIN_STROKE_PIXELS, distinctness, separation_from_its_like, telling_shares_by_side
+from mixcount_gen.legibility import (
+    MIN_STROKE_PIXELS,
+    distinctness,
+    pixels_to_tell_apart,
+    separation_from_its_like,
+    telling_shares_by_side,
+)
 
 ROOM_TO_PART = 0.3  # the coverage at which objects need not touch
 _FLOOR_SHARE = 0.45  # of the picture, under a camera that frames the objects
@@ -85,4 +91,8 @@ def _densest(plan: Plan) -> float:
 def _can_be_told_from(own: Batch, other: Batch, scale: float, config: Config, store: AssetStore) -> bool:
     pixels = store.body(own.record.ref).footprint * (own.size * scale) ** 2
     share = max(telling_shares_by_side(own.record.ref, other.record.ref, config.image.monochrome, store))
+    are_namesakes = own.record.description.shares_a_name_with(other.record.description)
+    least = pixels_to_tell_apart(own.record.ref, other.record.ref, are_namesakes, config.image.monochrome, store)
+    if pixels < least * config.visibility.min_legibility:
+        return False
     return bool(distinctness(share, pixels, 0.0) >= _MARGIN * config.visibility.min_legibility)

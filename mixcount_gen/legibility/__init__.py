@@ -4,7 +4,13 @@ from mixcount_gen.legibility.measure import MIN_STROKE_PIXELS, measure_legibilit
 from mixcount_gen.legibility.outlines import color_contrast, needed_contrast, separation_from_its_like
 from mixcount_gen.legibility.strokes import stroke_widths
 from mixcount_gen.legibility.surfaces import perceived
-from mixcount_gen.legibility.telling import can_be_mistaken_for, distinctness, telling_share, telling_shares_by_side
+from mixcount_gen.legibility.telling import (
+    can_be_mistaken_for,
+    distinctness,
+    pixels_to_tell_apart,
+    telling_share,
+    telling_shares_by_side,
+)
 
 __all__ = [
     "MIN_STROKE_PIXELS",
@@ -14,6 +20,7 @@ __all__ = [
     "measure_legibility",
     "needed_contrast",
     "perceived",
+    "pixels_to_tell_apart",
     "separation_from_its_like",
     "stroke_widths",
     "telling_share",

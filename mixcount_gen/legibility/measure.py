@@ -40,7 +40,10 @@ def measure_legibility(
         np.full(1 << 16, np.inf),
     )
     for swaps in _swaps(scene):
-        shares, against_these = comparison.against(swaps, pixels * MIN_STROKE_PIXELS / finest)
+        namesakes = {
+            own for own, other in swaps.items() if scene.classes[own.id].shares_a_name_with(scene.classes[other.id])
+        }
+        shares, against_these = comparison.against(swaps, namesakes, pixels * MIN_STROKE_PIXELS / finest)
         telling, distinct = np.minimum(telling, shares), np.minimum(distinct, against_these)
     best_side = _best_side_shown(scene, comparison, store) * np.sqrt(telling)
     whole = pixels.clip(1)

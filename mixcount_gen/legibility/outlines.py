@@ -14,7 +14,7 @@ from mixcount_gen.model import Body
 from mixcount_gen.scene import Scene
 
 _CLEAR_SHARE = 0.45  # of the outline; the eye completes the rest
-_MERGED_SHARE = 0.2  # of the outline, along which it may run into other targets
+_MERGED_SHARE = 0.15  # of the outline, along which it may run into other targets
 _MIN_CONTRAST = 0.04  # for a large object
 _CONTRAST_TIMES_STROKE = 0.5  # a stroke half as wide needs twice the contrast
 _SEPARATION_TIMES_STROKE = 0.75  # and more still to be parted from its like
@@ -24,7 +24,7 @@ _MIRROR_CLUTTER = 0.08  # a metal floor is busy with what it mirrors
 _STROKE_FOR_FULL_PRINT = 16.0  # on a thinner object, print blurs towards its mean colour
 _STROKE_FOR_FULL_HUE = 6.0  # the eye, the denoiser and JPEG all blur hue more than lightness
 _RELIEF_ON_BLACK, _RELIEF_BY_LIGHTNESS = 0.04, 0.14  # what shading gives to an edge between two like surfaces
-_RELIEF_OF_GLASS, _RELIEF_OF_METAL = 0.3, 0.7  # which show their surroundings more than their shape
+_RELIEF_OF_GLASS, _RELIEF_OF_METAL = 0.3, 0.5  # which show their surroundings more than their shape
 _FULL_STEP = 0.1  # in the object's lengths: a step in depth that casts a clear shadow
 _METAL_DOUBT = 0.2  # metal and glass are as light or dark as what they happen to mirror
 _MORE_FOR_MIRRORS = 0.6  # and their edges are the first that the denoiser loses

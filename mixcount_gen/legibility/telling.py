@@ -1,5 +1,6 @@
 """Telling a class from a look-alike: which pixels would change, if the look-alike lay there in the object's place."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 import cv2
@@ -16,6 +17,7 @@ from mixcount_gen.raycast import parallel_rays
 from mixcount_gen.scene import Scene
 
 _MIN_TELLING_PIXELS = 50
+_PIXELS_FOR_A_KIND, _PIXELS_FOR_A_VARIETY = 100, 320  # to tell a nut from a bean, and from another nut
 _WHOLLY_TELLING = 0.7  # this share of what shows will do, however few pixels it is
 _OF_THE_USUAL_SIDE = 0.5  # or it could be no more than the grain of wood
 _MIN_SHARE, _AMPLE_SHARE = 0.01, 0.2
@@ -41,8 +43,11 @@ class Comparison:
         self.is_on_target = targets[self.samples.pixels[:, 1], self.samples.pixels[:, 0]] > 0
         self.seen = placed_surfaces(scene.targets, self.samples.ids, self.samples.pixels, camera, store)
 
-    def against(self, swaps: dict[AssetRef, AssetRef], pixels: Array) -> tuple[Array, Array]:
-        """By id: the share of an object that tells it from its asset's swap, and its `distinctness`."""
+    def against(self, swaps: dict[AssetRef, AssetRef], namesakes: Set[AssetRef], pixels: Array) -> tuple[Array, Array]:
+        """By id: the share of an object that tells it from its asset's swap, and how distinct that makes it.
+
+        `namesakes` are the assets whose swap is the same kind of thing.
+        """
         scene, samples, monochrome = self._scene, self.samples, self._scene.effects.monochrome
         targets = [target for target in scene.targets if target.asset in swaps]
         swapped = [replace(target, asset=swaps[target.asset], shape=0) for target in targets]
@@ -52,13 +57,25 @@ class Comparison:
         shares[ids] = _telling_shares(samples, self.is_on_target, self.seen, other, sizes, monochrome)[ids]
         usual = {own: np.median(telling_shares_by_side(own, swaps[own], monochrome, self._store)) for own in swaps}
         usual_shares[ids] = [usual[target.asset] for target in targets]
-        return shares, distinctness(shares, pixels, usual_shares)
+        least_pixels = np.zeros(1 << 16)
+        least = {own: pixels_to_tell_apart(own, swaps[own], own in namesakes, monochrome, self._store) for own in swaps}
+        least_pixels[ids] = [least[target.asset] for target in targets]
+        return shares, np.minimum(distinctness(shares, pixels, usual_shares), pixels / least_pixels.clip(1e-9))
 
 
 def distinctness(shares: Array | float, pixels: Array | float, usual_shares: Array | float) -> Array:
     """How much tells an object from a look-alike, over the least that must. `usual_shares` are over all its sides."""
     least_share = np.clip(_OF_THE_USUAL_SIDE * usual_shares, _MIN_SHARE, _AMPLE_SHARE)
     return shares / np.clip(_MIN_TELLING_PIXELS / np.maximum(pixels, 1), least_share, _WHOLLY_TELLING)
+
+
+def pixels_to_tell_apart(
+    own: AssetRef, other: AssetRef, are_namesakes: bool, monochrome: bool, store: AssetStore
+) -> float:
+    """How large an object must be. Where its main colour does not tell, its form or pattern must show."""
+    colors = perceived(np.array([store.body(asset).colors[0] for asset in (own, other)]), monochrome)
+    needed = _PIXELS_FOR_A_VARIETY if are_namesakes else _PIXELS_FOR_A_KIND
+    return float(needed * (1 - _by_color(colors[:1], colors[1:])[0]))
 
 
 def can_be_mistaken_for(scene: Scene, instances: Array, asset: AssetRef, store: AssetStore) -> bool:
@@ -68,7 +85,7 @@ def can_be_mistaken_for(scene: Scene, instances: Array, asset: AssetRef, store: 
     if not (ids := [target.id for target in scene.targets if pixels[target.id] >= scene.rule.min_pixels]):
         return False
     swaps = {target.asset: asset for target in scene.targets}
-    distinct = Comparison(scene, scene.camera, targets, store).against(swaps, pixels)[1]
+    distinct = Comparison(scene, scene.camera, targets, store).against(swaps, swaps.keys(), pixels)[1]
     return bool(distinct[ids].min() < scene.rule.min_legibility)
 
 

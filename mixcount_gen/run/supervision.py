@@ -56,6 +56,7 @@ class Run:
         # Among many workers, quick failures come in long before the first success.
         self._too_many_failures = max(_TOO_MANY_FAILURES, 2 * staff.workers)
         self._lately_failed: deque[bool] = deque(maxlen=_SCENES_PER_FAILURE * self._too_many_failures)
+        most_pixels = order.config.image.width.high * order.config.image.height.high
         self.record = RunRecord(
             state="running",
             scenes=order.config.scenes,
@@ -67,7 +68,7 @@ class Run:
             },
             device=staff.device,
             gpus=list(staff.gpus),
-            samples=quality_on(staff.device, order.config.render.quality).samples,
+            samples=quality_on(staff.device, order.config.render.quality, most_pixels).samples,
             cpus=staff.cpus,
             workers=staff.workers,
             process=this_process(),

@@ -34,7 +34,7 @@ kinds:
       detailed: "A flat-topped {category} of {color} plastic, with grip ribs outside and a screw thread inside."
   - size: 31
     axes: {color: "plastics: red, orange, yellow, green, blue, purple, white, black"}
-    aliases: [screw cap]
+    aliases: [screw cap, flat cap]   # upside down, it hides its spout
     attributes: {material: plastic}
     params: {style: sport}
     text:

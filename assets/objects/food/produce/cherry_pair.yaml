@@ -16,6 +16,6 @@ kinds:
     aliases: [black cherry]
     words: {shade: dark burgundy, skin: very dark red}
     params: {peel: {ground: "#560912", blush: "#2a060e", cover: 0.55, dots: "#4c0e16", russet: -0.5, roughness: 0.14}}
-  - attributes: {color: yellow}
+  - attributes: {color: blushed yellow}
     words: {shade: blushed yellow, skin: pink-blushed yellow}
     params: {peel: {ground: "#e8bf48", blush: "#d63c2c", cover: 0.4, dots: "#e8b858", russet: -0.5, roughness: 0.16}}
