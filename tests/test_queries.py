@@ -174,6 +174,15 @@ def test_an_object_on_the_dividing_line_leaves_the_query_out():
     assert "bead in the top half of the image" not in texts(PAIR)
 
 
+@pytest.mark.parametrize(("turn", "is_asked"), [(0, False), (90, True)])
+def test_a_small_object_that_lies_pointing_away_leaves_the_query_out(turn, is_asked):
+    block = replace(CUBE, description=replace(CUBE.description, up=(0, 0, 1)))
+    things = [place(1, block, (2, 0, 0.5)), place(2, block, (0, 0, 0.5), degrees=(-90, 0, turn))]
+    scene = scene_of(things, camera_at(10, 45), [block])
+    queries = annotate(scene, ray_cast_look(store_of(block))(scene)).queries
+    assert ("orientation" in {query.type for query in queries}) == is_asked
+
+
 def test_sizes_too_close_leave_the_query_out():
     assert "larger bead" in texts([PAIR[0], replace(PAIR[1], size=1.6)])
     assert "larger bead" not in texts([PAIR[0], replace(PAIR[1], size=1.3)])

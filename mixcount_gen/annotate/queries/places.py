@@ -11,6 +11,7 @@ from mixcount_gen.arrays import unit
 _FLAT_CONTAINERS = ("plate", "platter", "sheet", "board", "saucer")
 _HALVES = (("left", "right"), ("top", "bottom"))
 _UPRIGHT, _LYING = np.cos(np.radians(15)), np.cos(np.radians(70))  # the height of an object's unit up axis
+_POINTS_AWAY, _PIXELS_TO_SEE_A_POSE = np.cos(np.radians(30)), 800
 
 
 def by_container(subject: Subject) -> Iterator[Phrase]:
@@ -67,8 +68,12 @@ def by_orientation(subject: Subject) -> Iterator[Phrase]:
     if not all(description.up for description in subject.classes.values()):
         return
     axes = (each.world_from_model[:3, :3] @ np.array(subject.classes[each.asset.id].up) for each in subject.placements)
-    ups = unit(np.array(list(axes)))[:, 2]
-    upright, lying = ups > _UPRIGHT, abs(ups) < _LYING
+    ups = unit(np.array(list(axes)))
+    upright, lying = ups[:, 2] > _UPRIGHT, abs(ups[:, 2]) < _LYING
+    # A small object that lies pointing away from the camera has the outline of a standing one.
+    away = unit((np.array([each.position for each in subject.placements]) - subject.scene.camera.position) * (1, 1, 0))
+    is_small = np.array([member.pixels for member in subject.members]) < _PIXELS_TO_SEE_A_POSE
+    lying &= ~(is_small & ((ups * away).sum(axis=1) > _POINTS_AWAY))
     if (upright | lying).all():
         yield from opposed(
             subject.before("orientation", "upright", upright.tolist()),
