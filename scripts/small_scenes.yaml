@@ -5,4 +5,5 @@ classes: {include: [red-die, blue-die, lemon, steel-hex-nut]}
 container: {include: plate}
 ground: {include: linen}
 distractors: {count: 0}
+visibility: {min_legibility: 0}   # a nut is four pixels across
 render: {quality: draft, device: cpu}

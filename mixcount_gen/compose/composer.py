@@ -19,7 +19,7 @@ from mixcount_gen.streams import Rng, Streams
 
 Look = Callable[[Scene], Sight]
 
-_REDRAWS, _TRIES_OF_THE_SAME_CLASSES = 4, 2
+_REDRAWS, _TRIES_OF_THE_SAME_CLASSES = 6, 2
 _ATTEMPTS_PER_DRAW = 5
 _MOST_ROUNDS = 30
 _PATIENCE, _PROGRESS = 5, 0.9  # in so many rounds, the objects to mend must fall to this share
@@ -30,11 +30,11 @@ _SELDOM_EASED = ("small", "faint", "alike", "merged")  # other classes are the l
 
 def compose(streams: Streams, sampler: Sampler, look: Look) -> tuple[Scene, Sight]:
     """A scene, and what `look`, which has the last word on what counts, saw of it."""
-    tried = Counter[tuple[frozenset[str], int]]()
+    tried = Counter[tuple[frozenset[str], int, int]]()
     for redraw in range(_REDRAWS):
         plan = sampler.plan(replace(streams, redraw=redraw))
         class_ids = frozenset(record.ref.id for record in plan.targets)
-        tried[draw := (class_ids, plan.count)] += 1
+        tried[draw := (class_ids, plan.count, len(plan.containers))] += 1
         if class_ids != next(iter(tried))[0]:
             plan = plan.relaxing("classes")
         if tried[draw] > _TRIES_OF_THE_SAME_CLASSES:

@@ -97,7 +97,7 @@ def _on_clearer_surfaces(streams: Streams, plan: Plan, sampler: Sampler) -> Plan
     features = Features.draw(streams, config, plan.request)
     if plan.ground_matches and config.is_default("ground.matched"):
         plan = plan.relaxing("ground.matched", ground_matches=None)
-    features = replace(features, matched_ground=plan.ground_matches is not None)
+    features = replace(features, containers=len(plan.containers), matched_ground=plan.ground_matches is not None)
     choose = replace(sampler.surroundings(streams, plan), contrast=_CLEARER)
     clearer = furnished(plan, features, config, choose, streams)
     if len(clearer.containers) != len(plan.containers):

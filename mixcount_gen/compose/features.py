@@ -1,7 +1,7 @@
 """What the settings' chances ask of one scene, and which of those a plan misses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 from mixcount_gen.compose.plan import SELF_SIMILAR, Plan
@@ -64,6 +64,16 @@ class Features:
             matched_ground and request.ground is None,
         )
 
+    def simplified(self, config: Config, request: SceneRequest, is_last_resort: bool) -> tuple["Features", list[str]]:
+        """For a scene that keeps failing: with its fewest classes and at last without a default container, by name."""
+        fewest = int(config.classes.per_scene.at_least(2 if self.lookalike or self.size_twins else 1))
+        features, names = self, []
+        if request.targets is None and fewest < self.classes and config.objects.per == "scene":
+            features, names = replace(features, classes=fewest), ["classes.per_scene"]
+        if is_last_resort and self.containers and not is_required("containers", config, request):
+            features, names = replace(features, containers=0), [*names, "containers"]
+        return features, names
+
     def missed_by_targets(self, plan: Plan, config: Config) -> Iterator[str]:
         """The keys that the classes do not meet. A recipe's own classes answer to none."""
         if plan.request.targets is not None or not plan.count:
@@ -94,7 +104,7 @@ class Features:
 def is_required(key: str, config: Config, request: SceneRequest) -> bool:
     """Whether a scene must fail, rather than miss this key. A default gives way."""
     if key == "containers":
-        keys = ("container.probability", "container.count", "container.include")
+        keys = ("container.probability", "container.count", "container.include", "container.spill")
         return request.containers is not None or not all(map(config.is_default, keys))
     return not config.is_default(key)
 

@@ -1,9 +1,10 @@
 """The resting poses in which objects are laid down: those that show what tells them from their look-alikes."""
 
 import numpy as np
+from cachetools import LRUCache, cached
 from scipy.spatial.transform import Rotation
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.arrays import Array, Vec3, vec3
 from mixcount_gen.catalog import AssetRef, AssetStore
 from mixcount_gen.compose.plan import Plan
 from mixcount_gen.legibility import telling_share
@@ -36,7 +37,15 @@ class RestingPoses:
         return self._known[key]
 
     def _telling(self, placement: Placement, pose: Array) -> float:
-        model = self._store.model(placement.asset, placement.shape)
-        direction = Rotation.from_quat(pose).inv().apply(-self._view.toward_camera)
-        others = map(self._store.model, self._lookalikes[placement.asset.id])
-        return min(telling_share(model, other, direction, self._monochrome) for other in others)
+        direction = vec3(Rotation.from_quat(pose).inv().apply(-self._view.toward_camera))
+        return min(
+            _share_seen_along(direction, placement.asset, placement.shape, other, self._monochrome, self._store)
+            for other in self._lookalikes[placement.asset.id]
+        )
+
+
+@cached(LRUCache(4096), key=lambda *arguments: arguments[:-1])  # a layout is tried many times over
+def _share_seen_along(
+    direction: Vec3, asset: AssetRef, shape: int, lookalike: AssetRef, monochrome: bool, store: AssetStore
+) -> float:
+    return telling_share(store.model(asset, shape), store.model(lookalike), np.array(direction), monochrome)

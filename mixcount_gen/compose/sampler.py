@@ -28,6 +28,7 @@ from mixcount_gen.splits import split_of
 from mixcount_gen.streams import Streams, pick, pick_by_weight
 
 _MAX_DRAFTS, _STRICT_DRAFTS = 14, 6
+_STRICT_DRAWS = 2
 _FEWER_EACH_STEP = 0.7
 _RATIO_IN_A_GRID = 1.3  # every cell is as large as the largest object
 _DENSER_WHEN_NATURAL = 1.5
@@ -83,7 +84,9 @@ class Sampler:
         """
         request = self.request(streams)
         config = at_true_scale(self.config) if request.camera else self.config
-        features = Features.draw(streams, config, request)
+        features, simplified = Features.draw(streams, config, request), list[str]()
+        if streams.redraw >= _STRICT_DRAWS:
+            features, simplified = features.simplified(config, request, is_last_resort=streams.redraw > _STRICT_DRAWS)
         for draft in range(_MAX_DRAFTS):
             own, is_last = replace(streams, draft=draft), draft == _MAX_DRAFTS - 1
             plan = self._with_targets(own, request, features, config)
@@ -93,7 +96,7 @@ class Sampler:
             plan = furnished(plan, features, config, self.surroundings(own, plan), own)
             missed += features.missed_by_surroundings(plan)
             if not (blocking := _blocking(missed, draft, plan, config)):
-                plan = replace(plan, relaxed=tuple(sorted({*plan.relaxed, *missed})))
+                plan = replace(plan, relaxed=tuple(sorted({*plan.relaxed, *simplified, *missed})))
                 records = self.splits[self.split_of(streams)].objects
                 return replace(plan, absent=absent_candidates(own("absent"), plan, records, config.image.monochrome))
         if blocking[0] == "containers" and request.containers is not None:
@@ -121,7 +124,7 @@ class Sampler:
         )
         is_counted_by_recipe = any(target.count is not None or target.poses for target in request.targets or ())
         if has_default_count(config) and not is_counted_by_recipe:
-            steps = max(streams.draft - _STRICT_DRAFTS, 0) + max(streams.redraw - 1, 0)
+            steps = max(streams.draft - _STRICT_DRAFTS, 0) + max(streams.redraw + 1 - _STRICT_DRAWS, 0)
             least = int(config.objects.count.low) * (len(batches) if config.objects.per == "class" else 1)
             plan = plan.relaxing("objects.count", batches=fewer(batches, _FEWER_EACH_STEP**steps, least))
         return self._made_legible(plan, config)

@@ -16,6 +16,7 @@ _RELAXATIONS = {
     "camera.focal_length": "lengthened",
     "camera.off_center": "lowered",
     "classes": "drawn again",
+    "classes.per_scene": "lowered",
     "containers": "changed or left out",
     "ground": "changed",
     "layout": "changed",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from mixcount_gen.arrays import Array
 from mixcount_gen.camera import Camera, looking_down, pose_matrix, transformed
@@ -34,11 +35,8 @@ def measure_legibility(
     pixels = np.bincount(targets.ravel(), minlength=1 << 16) * scale**2
     strokes, finest = stroke_widths(targets) * scale, _finest_strokes(scene)
     outline, separation = outline_clarity(scene, camera, instances, strokes * MIN_STROKE_PIXELS / finest, store)
-    comparison, telling, distinct = (
-        Comparison(scene, camera, targets, store),
-        np.ones(1 << 16),
-        np.full(1 << 16, np.inf),
-    )
+    comparison = Comparison(scene, camera, targets, store)
+    telling, distinct = np.ones(1 << 16), np.full(1 << 16, np.inf)
     for swaps in _swaps(scene):
         namesakes = {
             own for own, other in swaps.items() if scene.classes[own.id].shares_a_name_with(scene.classes[other.id])
@@ -73,14 +71,18 @@ def _swaps(scene: Scene) -> Iterator[dict[AssetRef, AssetRef]]:
 def _best_side_shown(scene: Scene, comparison: Comparison, store: AssetStore) -> Array:
     """By id, from 0 to 1: how many of the colours of its external exemplar an object shows."""
     samples, shown, colors = comparison.samples, np.zeros(1 << 16), perceived(comparison.seen.color_over(0.5))
-    direction = pose_matrix((0, 0, 0), looking_down(*BEST_VIEW))[:3, 2]
     for asset in dict.fromkeys(target.asset for target in scene.targets):
         ids = [target.id for target in scene.targets if target.asset == asset]
-        best = view_of(store.model(asset), direction)
-        palette, shares = main_colors(best.color_over(0.5)[best.is_hit], _MIN_COLOR_SHARE)
+        palette, shares = _best_side_colors(asset, store)
         is_own = np.isin(samples.ids, ids) & comparison.is_on_target
         own = Samples(samples.ids[is_own], samples.pixels[is_own])
         for color, share in zip(perceived(palette), shares, strict=True):
             has_it = np.linalg.norm(colors[is_own] - color, axis=1) < _SAME_COLOR
             shown[ids] += np.minimum(2 * own.mean(has_it)[ids] / share, 1) / len(palette)
     return shown
+
+
+@cached(LRUCache(1024), key=lambda asset, _: asset.digest)
+def _best_side_colors(asset: AssetRef, store: AssetStore) -> tuple[Array, Array]:
+    best = view_of(store.model(asset), pose_matrix((0, 0, 0), looking_down(*BEST_VIEW))[:3, 2])
+    return main_colors(best.color_over(0.5)[best.is_hit], _MIN_COLOR_SHARE)
