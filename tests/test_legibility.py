@@ -105,6 +105,13 @@ def test_a_colour_is_not_called_absent_while_a_spool_hides_its_own(pose, is_doub
     assert can_be_mistaken_for(scene, sight.maps.instances, SPOOLS[1].ref, store_of(*SPOOLS)) == is_doubtful
 
 
+def test_a_bolt_with_its_end_hidden_counts_only_if_there_is_one_length():
+    short, long = (BY_ID[f"{length}-brass-hex-bolt"] for length in ("short", "long"))
+    things = [place(1, short, (0, 1, 0.5), 2), place(2, CUBE, (-1, 1, 1.2), role="distractor")]
+    camera, both = camera_at(20, width=320, height=320, focal_px=1300), [*things, place(3, long, (0, -1, 0.5), 3)]
+    assert (counted(things, camera, short, CUBE), counted(both, camera, short, long, CUBE)) == ([1], [3])
+
+
 def test_exemplars_show_the_face_of_a_domino():
     domino = BY_ID["red-domino"]
     things = [place(n + 1, domino, (0, 0.8 * n - 1.6, 0.2), degrees=(180 * (n % 2 == 0), 0, 0)) for n in range(5)]

@@ -7,7 +7,19 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
-from support import BALL, CUBE, camera_at, composed, place, ray_cast_look, sampler_for, scene_of, store_of, world_mesh
+from support import (
+    BALL,
+    CUBE,
+    ROD,
+    camera_at,
+    composed,
+    place,
+    ray_cast_look,
+    sampler_for,
+    scene_of,
+    store_of,
+    world_mesh,
+)
 
 from mixcount_gen.annotate import annotate
 from mixcount_gen.annotate.queries.names import attribute_of
@@ -181,6 +193,23 @@ def test_a_small_object_that_lies_pointing_away_leaves_the_query_out(turn, is_as
     scene = scene_of(things, camera_at(10, 45), [block])
     queries = annotate(scene, ray_cast_look(store_of(block))(scene)).queries
     assert ("orientation" in {query.type for query in queries}) == is_asked
+
+
+def test_a_third_size_in_the_picture_leaves_the_query_out():
+    def size_queries(third):
+        shapes = (CUBE, replace(CUBE, ref=replace(CUBE.ref, id="large")), third)
+        beads = [
+            replace(shape, description=replace(describe_by_name("bead"), text=describe_by_name(f"{color} bead").text))
+            for shape, color in zip(shapes, ("red", "blue", "green"), strict=True)
+        ]
+        things = [place(n + 1, bead, (3 * n - 3, 0, 1), 2 if n == 1 else 1) for n, bead in enumerate(beads)]
+        scene = scene_of(things, camera_at(10, width=256, height=256, focal_px=256), beads)
+        return [
+            query for query in annotate(scene, ray_cast_look(store_of(*beads))(scene)).queries if query.type == "size"
+        ]
+
+    assert len(size_queries(replace(CUBE, ref=replace(CUBE.ref, id="another")))) == 2
+    assert size_queries(ROD) == []
 
 
 def test_sizes_too_close_leave_the_query_out():

@@ -1,5 +1,6 @@
 """Putting together the legibility of each target in an instance map."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
 
@@ -20,6 +21,7 @@ from mixcount_gen.scene import BEST_VIEW, Scene
 
 MIN_STROKE_PIXELS = 2.0
 _RECOGNISABLE_PIXELS = 240  # a smaller part of a mostly hidden object is a sliver
+_ENOUGH_TO_JUDGE_LENGTH = 0.85  # of an object
 _BLUR_WIDTH_IN_SIGMAS = 2.4
 _MIN_COLOR_SHARE = 0.04  # of a model's best side, such as a domino's pips
 _SAME_COLOR = 0.12  # in Oklab
@@ -46,7 +48,10 @@ def measure_legibility(
     best_side = _best_side_shown(scene, comparison, store) * np.sqrt(telling)
     whole = pixels.clip(1)
     whole[list(silhouettes)] = [silhouette.pixels * scale**2 for silhouette in silhouettes.values()]
-    extent = pixels / np.minimum(_RECOGNISABLE_PIXELS, PLAIN_VIEW * whole)
+    least = np.minimum(_RECOGNISABLE_PIXELS, PLAIN_VIEW * whole)
+    measured = _told_by_length(scene)
+    least[measured] = _ENOUGH_TO_JUDGE_LENGTH * whole[measured]
+    extent = pixels / least
     measures = np.column_stack([strokes / finest, extent, outline, separation, distinct, best_side])
     return {target.id: Legibility(*measures[target.id].tolist()) for target in scene.targets if pixels[target.id]}
 
@@ -59,6 +64,16 @@ def _finest_strokes(scene: Scene) -> Array:
     softness = _BLUR_WIDTH_IN_SIGMAS * scene.effects.blur_sigma(camera.width, camera.height)
     finest[[target.id for target in scene.targets]] = defocus.clip(max(MIN_STROKE_PIXELS, softness))
     return finest
+
+
+def _told_by_length(scene: Scene) -> list[int]:
+    """The ids of targets that have a longer or shorter kind in the scene, as bolts do."""
+    lengths = defaultdict(set)
+    for description in scene.classes.values():
+        size = description.attributes.get("size", "")
+        lengths[description.category].add(description.attributes.get("length") or size * ("x" in size))  # as in M6x20
+    class_ids = {class_id for class_id, own in scene.classes.items() if len(lengths[own.category] - {""}) > 1}
+    return [target.id for target in scene.targets if target.asset.id in class_ids]
 
 
 def _swaps(scene: Scene) -> Iterator[dict[AssetRef, AssetRef]]:

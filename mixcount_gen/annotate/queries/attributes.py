@@ -81,6 +81,9 @@ def by_size(subject: Subject) -> Iterator[Phrase]:
         return
     is_large = np.array([sizes[class_id] >= steps[0][1] for class_id in class_ids])
     areas = np.array([each.amodal_pixels for each in subject.members])
-    if areas[~is_large].max() * _CLEAR_AREA_GAP <= areas[is_large].min():
+    # Two classes of one length can still look like two sizes, if one is mostly wire.
+    groups = [[np.median(areas[class_ids == own]) for own in set(class_ids[side])] for side in (is_large, ~is_large)]
+    look_alike_in_size = all(max(group) <= _SAME_SIZE**2 * min(group) for group in groups)
+    if look_alike_in_size and areas[~is_large].max() * _CLEAR_AREA_GAP <= areas[is_large].min():
         larger = subject.before("size", "larger", is_large.tolist())
         yield from opposed(larger, subject.before("size", "smaller", (~is_large).tolist()))
