@@ -51,7 +51,10 @@ def _jobs(root: Path, out: Path) -> dict[str, tuple[Callable[[], object], list[o
         "report": (partial(write_report, root, out), ["report", root, "--out", out]),
         "evaluate": (partial(evaluate, root, predictions), ["evaluate", root, predictions]),
         **{
-            name: (partial(export, root, name, out), ["export", root, "--format", name, "--out", out])
+            name: (
+                partial(export, root, name, out, copy_images=False),
+                ["export", root, "--format", name, "--out", out, "--link-images"],
+            )
             for name in FORMATS
         },
     }
