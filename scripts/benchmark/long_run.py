@@ -22,6 +22,7 @@ import typer
 
 from mixcount_gen.blender.runtime import load_blender
 from mixcount_gen.crew import in_order
+from mixcount_gen.dataset.write import Writer
 from mixcount_gen.run.maker import Maker
 from mixcount_gen.run.order import Order
 from mixcount_gen.run.staffing import Staff
@@ -51,6 +52,7 @@ def main(config: Annotated[str, typer.Argument()] = SMALL_SCENES, scenes: int = 
 
 def measured(order: Order, indices: list[int]) -> Iterator[tuple[float, float, int]]:
     """For each scene that one worker makes: CPU seconds, resident megabytes and Blender's data blocks."""
+    Writer(order.root, order.open()[1])  # a run starts the dataset before its workers open it
     maker = Maker(order, Staff(workers=1, cpus=1, device="cpu"))
 
     def measure(index: int) -> tuple[float, float, int]:
