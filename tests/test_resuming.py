@@ -63,6 +63,14 @@ def test_a_change_that_shows_only_in_a_later_scene_is_refused(tmp_path, monkeypa
         generate(TINY, tmp_path, scenes=2, recipe=lambda *_: SceneRequest(lamp="tube"), **QUIETLY)
 
 
+def test_a_scene_whose_probe_was_lost_is_still_compared(tmp_path):
+    generate(TINY, tmp_path, scenes=1, recipe=lambda *_: SceneRequest(lamp="sun"), **QUIETLY)
+    manifest = tmp_path / "dataset.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"probes": []}))
+    with pytest.raises(BadInput, match="scene 0, lamp was sun and is now tube"):
+        generate(TINY, tmp_path, scenes=2, recipe=lambda *_: SceneRequest(lamp="tube"), **QUIETLY)
+
+
 def test_a_layout_is_known_by_where_it_puts_things():
     def probed(spacing):
         def line(rng, objects, floor):

@@ -37,8 +37,8 @@ def preflight(order: Order, progress: bool, device: str | None = None, may_start
     own = [index for index in order.layout.scene_indices() if index % order.shard.total == order.shard.number]
     found = inspect_scenes(order.layout, own, progress)
     if has_recipe and (found.damaged or order.missing()):
-        unprobed = [index for index in found.requests if index >= _PROBED_SCENES]
-        check_requests(order.layout, found.requests, _ask_in_a_worker(order, request_summary, unprobed))
+        # The probed scenes too: a scene may have been made although its probe raised or crashed.
+        check_requests(order.layout, found.requests, _ask_in_a_worker(order, request_summary, found.requests))
     return Preflight(studio.device, manifest, found.damaged)
 
 
