@@ -1,32 +1,57 @@
-"""Textures from their files, reduced to the size that an image can show."""
+"""Textures and photographs from their files, reduced to the size that an image can show."""
 
 import io
 import re
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import cv2
 import numpy as np
 import OpenEXR
-from PIL import Image
+from PIL import ExifTags, Image, ImageOps
 
 from mixcount_gen.arrays import Array
 from mixcount_gen.color import to_bytes, to_srgb
 from mixcount_gen.errors import BadInput
 
 LARGEST_TEXTURE, LARGEST_HDRI = 16_384, 32_768
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp")
+_SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 _EXR_MAGIC = b"\x76\x2f\x31\x01"
 Image.MAX_IMAGE_PIXELS = LARGEST_TEXTURE**2  # Pillow's own limit is below what texture libraries hand out
 
 
-def read_texture(content: bytes, name: str, largest: int, is_color: bool) -> Array:
-    """(H, W, 4) uint8, at most `largest` a side. A colour comes as sRGB."""
-    try:
-        pixels = _from_exr(content, name, is_color) if content.startswith(_EXR_MAGIC) else _from_picture(content, name)
-    except Image.DecompressionBombError as error:
-        raise _too_large(name, LARGEST_TEXTURE) from error
-    except (OSError, SyntaxError, ValueError, RuntimeError, IndexError, KeyError) as error:
-        raise BadInput(f"its picture {name} is damaged or cut short. Download or export it again.") from error
+def read_texture(content: bytes, name: str, largest: int, is_color: bool, *, upright: bool = False) -> Array:
+    """Return (H, W, 4) uint8, at most `largest` a side. A colour comes as sRGB.
+
+    A model's UVs address the pixels as stored, so only a picture that stands alone is turned `upright` by its EXIF.
+    """
+    with _decoding(name):
+        is_exr = content.startswith(_EXR_MAGIC)
+        pixels = _from_exr(content, name, is_color) if is_exr else _from_picture(content, name, upright)
     return reduced(pixels, largest)
+
+
+def read_photo(path: Path) -> Array:
+    """Return a photograph as viewers show it, as (H, W, 3) uint8."""
+    with _reading_photo(path):
+        return read_texture(path.read_bytes(), path.name, LARGEST_TEXTURE, is_color=True, upright=True)[..., :3]
+
+
+def photo_size(path: Path) -> tuple[int, int]:
+    """Return the width and height of what `read_photo` gives, from the file's header where that tells."""
+    with _reading_photo(path), path.open("rb") as file, _decoding(path.name), Image.open(file) as image:
+        if image.format == "TIFF":  # Pillow turns these itself, as it loads them
+            image.load()
+        is_sideways = image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS_ORIENTATIONS
+        return (image.height, image.width) if is_sideways else image.size
+
+
+def photos_in(folder: Path) -> list[Path]:
+    """Return the photographs that lie directly in a folder, in order of name."""
+    return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in PHOTO_SUFFIXES)
 
 
 def reduced(pixels: Array, largest: int) -> Array:
@@ -46,10 +71,32 @@ def check_hdri_size(path: Path) -> None:
         raise _too_large(path.name, LARGEST_HDRI)
 
 
-def _from_picture(content: bytes, name: str) -> Array:
+@contextmanager
+def _decoding(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Image.DecompressionBombError as error:
+        raise _too_large(name, LARGEST_TEXTURE) from error
+    except (OSError, SyntaxError, ValueError, RuntimeError, IndexError, KeyError, struct.error) as error:
+        raise BadInput(f"its picture {name} is damaged or cut short. Download or export it again.") from error
+
+
+@contextmanager
+def _reading_photo(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from error
+    except BadInput as error:
+        raise BadInput(f"{path.parent}: {error}") from error
+
+
+def _from_picture(content: bytes, name: str, upright: bool) -> Array:
     with Image.open(io.BytesIO(content)) as image:
         if max(image.size) > LARGEST_TEXTURE:
             raise _too_large(name, LARGEST_TEXTURE)
+        if upright:
+            ImageOps.exif_transpose(image, in_place=True)
         eight_bit = Image.fromarray(to_bytes(np.array(image) / 65535)) if image.mode.startswith("I") else image
         return np.array(eight_bit.convert("RGBA"))
 

@@ -74,12 +74,14 @@ def test_pairtally_is_asked_both_ways_and_its_random_points_are_not_scored(tmp_p
 
 
 def test_coco_asks_for_each_category_in_an_image_and_forgives_crowds(tmp_path):
-    nut, bolt = read_queries(folder_of(tmp_path, {"annotations.json": COCO}), images=tmp_path / "photos")
+    nut, bolt, *empty = read_queries(folder_of(tmp_path, {"annotations.json": COCO}), images=tmp_path / "photos")
+    assert [(query.id, query.count) for query in empty] == [("empty.jpg: nut", 0), ("empty.jpg: bolt", 0)]
     assert (nut.id, nut.count, nut.classes, nut.image) == ("a.jpg: nut", 1, 2, tmp_path / "photos" / "a.jpg")
     assert (nut.boxes.tolist(), nut.points.tolist()) == ([[10, 10, 14, 16]], [[12, 13]])
     points = Prediction(points=[[11, 11], [55, 55], [60, 60]])
-    scores = evaluate(tmp_path / "annotations.json", {nut.id: points, bolt.id: points})
-    assert [tuple(each.match.tally) for each in scores.results] == [(1, 0, 2, 0), (0, 3, 0, 1)]
+    scores = evaluate(tmp_path / "annotations.json", {nut.id: points, bolt.id: points, empty[0].id: 0, empty[1].id: 0})
+    assert [tuple(each.match.tally) for each in scores.results[:2]] == [(1, 0, 2, 0), (0, 3, 0, 1)]
+    assert scores.notes == ["Crowd regions and regions to ignore, which the true counts leave out: 1."]
 
 
 def test_coco_with_one_category_asks_about_empty_images_too(tmp_path):

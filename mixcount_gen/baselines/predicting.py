@@ -10,7 +10,6 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from mixcount_gen.arrays import Array
 from mixcount_gen.baselines.backbone import resized
 from mixcount_gen.baselines.checkpoint import read_checkpoint
 from mixcount_gen.baselines.counter import Prompt
@@ -18,9 +17,8 @@ from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation import Prediction, Query, read_queries
 from mixcount_gen.evaluation.benchmark import Names, Truth
 from mixcount_gen.evaluation.query import id_by_words
-from mixcount_gen.pictures import LARGEST_TEXTURE, read_texture
+from mixcount_gen.pictures import PHOTO_SUFFIXES, photos_in, read_photo
 
-_PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp")
 _ANSWERABLE_TYPES = ("class", "positive", "negative")  # the last two are PairTally's classes
 
 
@@ -58,7 +56,7 @@ def predict(
 
     predictions, design = {}, counter.design
     for path, prompts in tqdm(by_image.items(), "Counting", unit="image", delay=1, disable=not progress):
-        photo = _pixels(path)
+        photo = read_photo(path)
         image, scale = resized(
             photo, design.object_size / object_size if object_size else design.size / max(photo.shape)
         )
@@ -72,17 +70,7 @@ def predict(
 
 def _photo_queries(source: Path, texts: Iterable[str]) -> list[Query]:
     """With the ids that `evaluate` gives the same questions in a file of counts."""
-    files = sorted(source.iterdir()) if source.is_dir() else [source]
-    photos = [each for each in files if each.suffix.lower() in _PHOTO_SUFFIXES and not each.name.startswith(".")]
+    photos = [source] if source.suffix.lower() in PHOTO_SUFFIXES and not source.is_dir() else photos_in(source)
     if not photos:
-        raise BadInput(f"{source} neither is nor holds a photograph ({', '.join(_PHOTO_SUFFIXES)}).")
-    return [Query(id_by_words(each.name, text), each, each.name, text, 0) for each in photos for text in texts]
-
-
-def _pixels(path: Path) -> Array:
-    try:
-        return read_texture(path.read_bytes(), path.name, LARGEST_TEXTURE, is_color=True)[..., :3]
-    except OSError as error:
-        raise BadInput(f"{path} cannot be read: {error.strerror}.") from error
-    except BadInput as error:
-        raise BadInput(f"{path.parent}: {error}") from error
+        raise BadInput(f"{source} neither is nor holds a photograph ({', '.join(PHOTO_SUFFIXES)}).")
+    return [Query(id_by_words(photo.name, text), photo, photo.name, text, 0) for photo in photos for text in texts]

@@ -21,7 +21,11 @@ RadiusOption = Annotated[
 @app.command()
 def evaluate(
     truth: Annotated[
-        Path, typer.Argument(metavar="DIR", help="A dataset, or real ground truth: FSC-147, PairTally, COCO or counts.")
+        Path,
+        typer.Argument(
+            metavar="DIR",
+            help="A dataset, or a file or folder of COCO, YOLO, VOC, CVAT, labelme, FSC-147, PairTally or counts.",
+        ),
     ],
     predictions: Annotated[
         Path | None, typer.Argument(metavar="PREDICTIONS", help="JSON Lines or CSV: a count, points or boxes a query.")
@@ -38,7 +42,7 @@ def evaluate(
         typer.Option("--write-queries", metavar="FILE", help="Write the queries to answer, as .jsonl or .csv."),
     ] = None,
     images: Annotated[
-        Path | None, typer.Option(help="For the list: the photographs' folder. Default: beside their ground truth.")
+        Path | None, typer.Option(help="The photographs' folder. Default: beside their ground truth.")
     ] = None,
 ) -> None:
     """Score predicted counts, points or boxes, or list the queries to answer."""
@@ -49,11 +53,18 @@ def evaluate(
     if listing:
         queries = read_queries(truth, split=split, types=types, exemplars=exemplars, images=images, progress=True)
         print(f"Queries in {listing}: {write_queries(queries, listing, exemplars):,}.")
-        if not queries[0].image.is_file():
-            typer.echo(f"{queries[0].image} is not there. Name the photographs' folder with --images.", err=True)
+        if missing := next((query.image for query in queries if not query.image.is_file()), None):
+            typer.echo(f"{missing} is not there. Name the photographs' folder with --images.", err=True)
     elif predictions:
         scores = evaluate(
-            truth, predictions, split=split, types=types, exemplars=exemplars, radius=radius, progress=True
+            truth,
+            predictions,
+            split=split,
+            types=types,
+            exemplars=exemplars,
+            radius=radius,
+            images=images,
+            progress=True,
         )
         print(json.dumps(scores.as_dict(), indent=1) if as_json else scores)
 

@@ -50,6 +50,7 @@ def evaluate(
     types: Names = None,
     exemplars: int = 0,
     radius: float | None = None,
+    images: str | os.PathLike[str] | None = None,
     progress: bool = False,
 ) -> Evaluation:
     """Score one prediction for each query that `read_queries` would give.
@@ -63,24 +64,27 @@ def evaluate(
     source, splits, answers = _opened(truth), _splits(split), read_answers(predictions)
     names = (answer.id or answer.image for answer in answers)
     to_read = splits | splits_named(source, names) if isinstance(source, Dataset) else splits
-    queries = _all_queries(source, to_read, None, progress)
+    queries = _all_queries(source, to_read, images, progress)
     chosen = _chosen(queries, splits, _set(types), exemplars)
     paired = pair(answers, queries, set(chosen))
     notes = []
     if not splits and isinstance(source, Dataset | Path):
         touched = {query.split for query in paired}
         chosen = [query for query in chosen if query.split in touched] or chosen
-        if touched < set(SPLITS):
-            notes.append(f"Only the splits that have predictions are scored: {', '.join(sorted(map(str, touched)))}.")
+        if touched < (set(SPLITS) if isinstance(source, Dataset) else {query.split for query in queries}):
+            named = ", ".join(sorted(split or "images in no split" for split in touched))
+            notes.append(f"Only the splits that have predictions are scored: {named}.")
     _check_complete(chosen, paired)
     scored = {query: paired[query] for query in chosen}
     if unused := len(answers) - len(set(map(id, scored.values()))):
         notes.append(f"Predictions for queries that were not chosen, and are not scored: {unused:,}.")
     if isinstance(source, Dataset):
         notes += gaps(source, {query.split for query in chosen})
+    elif isinstance(source, Path):
+        notes += _uncounted(chosen)
     gives_points = _gives_points(scored.values())
-    if gives_points and any(query.points is None for query in chosen):
-        notes.append("This ground truth does not say where the objects are, so only the counts are scored.")
+    if gives_points and (obstacle := _obstacle_to_matching(chosen, radius)):
+        notes.append(obstacle)
         gives_points = False
     pairs = tqdm(scored.items(), "Scoring", unit="query", delay=1, disable=not progress)
     return Evaluation.of([_result(query, answer, gives_points, radius) for query, answer in pairs], notes)
@@ -136,6 +140,27 @@ def _check_complete(chosen: Sequence[Query], paired: Mapping[Query, Answer]) -> 
             f"There is no prediction for {len(missing):,} of {len(chosen):,} queries ({types}), such as "
             f"'{missing[0].listed_id}'. Answer them, or choose queries with --split, --type and --exemplars."
         )
+
+
+def _uncounted(queries: Sequence[Query]) -> list[str]:
+    """Return notes on what photographs' labels mark and their true counts leave out."""
+    totals = {
+        "Crowd regions and regions to ignore": sum(len(query.crowds) for query in queries),
+        "Objects marked as difficult": sum(len(query.ignored) for query in queries),
+    }
+    return [f"{kind}, which the true counts leave out: {total:,}." for kind, total in totals.items() if total]
+
+
+def _obstacle_to_matching(queries: Sequence[Query], radius: float | None) -> str | None:
+    """Return a note on why predicted points cannot be matched with these queries' objects, if they cannot."""
+    if any(query.points is None for query in queries):
+        return (
+            "This ground truth does not say where the objects are, so only the counts are scored. "
+            "YOLO's labels say so only with their photographs."
+        )
+    if radius is None and any(query.boxes is None and not len(query.exemplars) for query in queries):
+        return "This ground truth has points with no boxes, so only the counts are scored. Match them with --radius."
+    return None
 
 
 def _gives_points(answers: Collection[Answer]) -> bool:

@@ -35,9 +35,9 @@ def match(points: Array, query: Query, radius: float | None = None) -> Match:
     dots = query.points
     assert dots is not None
     counted, places = len(dots), np.concatenate([dots, centres(query.ignored)])
-    on_counted = _inside(points, _boxes(query, dots)) if radius is None else cdist(points, dots) <= radius
-    fits = np.hstack([on_counted, _inside(points, query.ignored)])
-    verdicts = np.where(_inside(points, query.crowds).any(axis=1), IGNORED, FALSE).astype(np.int8)
+    on_counted = inside(points, _boxes(query, dots)) if radius is None else cdist(points, dots) <= radius
+    fits = np.hstack([on_counted, inside(points, query.ignored)])
+    verdicts = np.where(inside(points, query.crowds).any(axis=1), IGNORED, FALSE).astype(np.int8)
     found, near = np.zeros(counted, bool), np.flatnonzero(fits.any(axis=1))
     if len(near):
         # A pair is worth what its point and its object gain. Distance, which adds up to under 1, breaks ties.
@@ -60,8 +60,8 @@ def _boxes(query: Query, dots: Array) -> Array:
     return np.hstack([dots - half, dots + half])
 
 
-def _inside(points: Array, boxes: Array) -> Array:
-    """(points, boxes)."""
+def inside(points: Array, boxes: Array) -> Array:
+    """Return whether each point lies in each box, as (points, boxes)."""
     if not len(boxes):
         return np.zeros((len(points), 0), bool)
     x, y, (x0, y0, x1, y1) = points[:, :1], points[:, 1:], boxes.T

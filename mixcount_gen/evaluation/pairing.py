@@ -1,21 +1,21 @@
 """Finding the query that each prediction answers."""
 
-import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 
 from mixcount_gen.errors import BadInput, suggest
 from mixcount_gen.evaluation.predictions import Answer
-from mixcount_gen.evaluation.query import Query
+from mixcount_gen.evaluation.query import Query, id_by_words, path_endings
+from mixcount_gen.evaluation.real.labels import clean_name
 
 _MOST_NAMES_COMPARED = 5000
 
 
 def pair(answers: Iterable[Answer], queries: Sequence[Query], wanted: Collection[Query]) -> dict[Query, Answer]:
     """An answer to no query, or a second answer to one, is an error. An ambiguous name means a `wanted` query."""
-    ids = _Names("query", ((id_, query) for query in queries for id_ in {query.id, query.listed_id}))
-    images = _Names("image", ((query.image_name, query) for query in queries))
+    ids = _Names("query", ((id_, query) for query in queries for id_ in {query.id, query.listed_id}), _other_ids)
+    images = _Names("image", ((query.image_name, query) for query in queries), _other_image_names)
     paired: dict[Query, Answer] = {}
     for answer in answers:
         found = ids.find(answer, answer.id) if answer.id else _by_words(answer, images)
@@ -31,15 +31,19 @@ def pair(answers: Iterable[Answer], queries: Sequence[Query], wanted: Collection
 
 
 class _Names:
-    """Queries by a name as it is spelled or, failing that, in any case and spacing."""
+    """Queries by a name as it is spelled or, failing that, in any case and spacing, or by one of their `aliases`."""
 
-    def __init__(self, kind: str, named: Iterable[tuple[str, Query]]) -> None:
-        self._kind, self._exact = kind, _grouped(named)
+    def __init__(
+        self, kind: str, named: Iterable[tuple[str, Query]], aliases: Callable[[Query], Iterable[str]] = lambda _: ()
+    ) -> None:
+        self._kind, self._exact, self._aliases = kind, _grouped(named), aliases
 
     def find(self, answer: Answer, name: str, *other_forms: str) -> list[Query]:
         for form in (name, *other_forms):
             if found := self._exact.get(form) or self._folded.get(_folded(form)):
                 return found
+        if found := self._by_alias.get(_folded(name)):
+            return found
         alike = [each for each in self._exact if len(self._exact) <= _MOST_NAMES_COMPARED or each[:6] == name[:6]]
         hint = suggest(name[:200], alike[:_MOST_NAMES_COMPARED]) if alike else ""
         raise BadInput(f"{answer.where}: there is no {self._kind} called {name[:200]!r}. {hint}".strip())
@@ -48,11 +52,27 @@ class _Names:
     def _folded(self) -> dict[str, list[Query]]:
         return _grouped((_folded(name), query) for name, own in self._exact.items() for query in own)
 
+    @cached_property
+    def _by_alias(self) -> dict[str, list[Query]]:
+        queries = dict.fromkeys(query for own in self._exact.values() for query in own)
+        return _grouped((alias, query) for query in queries for alias in set(map(_folded, self._aliases(query))))
+
+
+def _other_image_names(query: Query) -> list[str]:
+    """Return a photograph's name with fewer folders, and its path with any number of them. A scene has none."""
+    if not query.image_name.endswith(query.image.name):
+        return []
+    return [*path_endings(query.image_name), str(query.image), *path_endings(str(query.image))]
+
+
+def _other_ids(query: Query) -> list[str]:
+    return [id_by_words(name, query.text) for name in _other_image_names(query)]
+
 
 def _by_words(answer: Answer, images: _Names) -> list[Query]:
     """An image is named by any path that ends in its name, and a scene by its folder too."""
-    parts = answer.image.replace("\\", "/").split("/")
-    own = images.find(answer, answer.image, *("/".join(parts[start:]) for start in range(len(parts))), *parts[-2:-1])
+    folder = answer.image.replace("\\", "/").split("/")[-2:-1]
+    own = images.find(answer, answer.image, *path_endings(answer.image), *folder)
     if not answer.text:
         return own
     return _Names(f"query of {answer.image}", ((query.text, query) for query in own)).find(answer, answer.text)
@@ -66,4 +86,4 @@ def _grouped(named: Iterable[tuple[str, Query]]) -> dict[str, list[Query]]:
 
 
 def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    return clean_name(name).casefold().replace("\\", "/")

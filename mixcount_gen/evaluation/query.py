@@ -54,3 +54,9 @@ class Query:
 
 def id_by_words(image_name: str, text: str) -> str:
     return f"{image_name}: {text}"
+
+
+def path_endings(path: str) -> list[str]:
+    """Return `a/b/c.jpg`, `b/c.jpg` and `c.jpg` for `/a/b/c.jpg`, whichever way its slashes lean."""
+    parts = [part for part in path.replace("\\", "/").split("/") if part]
+    return ["/".join(parts[start:]) for start in range(len(parts))]

@@ -53,7 +53,7 @@ def maps_beside(color_map: Path) -> dict[str, Path]:
 
 def read_material(maps: Mapping[str, Path], largest: int) -> Material:
     pixels = {
-        role: read_texture(path.read_bytes(), path.name, largest, role == "color")[..., :3]
+        role: read_texture(path.read_bytes(), path.name, largest, role == "color", upright=True)[..., :3]
         for role, path in maps.items()
     }
     if "packed" in pixels:

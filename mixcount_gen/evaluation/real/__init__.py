@@ -1,16 +1,19 @@
 """Ground truth for real photographs, told apart by its content."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation.query import Query
 from mixcount_gen.evaluation.reading import TABLE_SUFFIXES, checked, parse_json
-from mixcount_gen.evaluation.real.coco import coco_queries
 from mixcount_gen.evaluation.real.counts import count_queries, read_count_table
 from mixcount_gen.evaluation.real.dots import fsc147_queries, pairtally_queries
+from mixcount_gen.evaluation.real.questions import label_queries
+from mixcount_gen.evaluation.real.tool_exports import read_export
 from mixcount_gen.tables import read_text
 
+_FORMATS = "COCO, YOLO, Pascal VOC, CVAT XML or labelme"
 _USUAL_NAMES = (
     "annotation_FSC147_384.json",
     "pairtally_annotations_simple.json",
@@ -24,27 +27,40 @@ _IMAGE_FOLDERS = ("images_384_VarV2", "images", "../images_384_VarV2", "../image
 
 
 def real_queries(path: Path, images: Path | None) -> list[Query]:
-    """`path` is the file of ground truth, or a folder that holds it under a usual name."""
-    path = _file_in(path) if path.is_dir() else path
+    """Return the queries of a file of ground truth, or of a folder that holds some."""
+    path, images = Path(os.path.normpath(path)), images and images.expanduser().resolve()
+    path = _usual_file(path) or path
+    if (labelled := read_export(path, images)) is not None:
+        return label_queries(labelled)
+    if path.is_dir():
+        raise BadInput(
+            f"{path} holds no dataset.json, no labels in {_FORMATS}, and none of {', '.join(_USUAL_NAMES)}. "
+            "Name the file of ground truth."
+        )
+    if path.suffix.lower() == ".zip":
+        raise BadInput(f"{path} is an archive. Unpack it, and name its folder.")
+    if path.suffix.lower() in (".xml", ".yaml", ".yml"):
+        raise BadInput(f"{path} holds no labels that can be read. Export them as {_FORMATS}.")
     folders = (path.parent / name for name in _IMAGE_FOLDERS)
-    images = (images or next(filter(Path.is_dir, folders), path.parent)).expanduser().resolve()
+    return _benchmark_queries(path, images or next(filter(Path.is_dir, folders), path.parent).resolve())
+
+
+def _usual_file(folder: Path) -> Path | None:
+    paths = (folder / place / name for name in _USUAL_NAMES for place in _USUAL_PLACES)
+    return next(filter(Path.is_file, paths), None)
+
+
+def _benchmark_queries(path: Path, images: Path) -> list[Query]:
+    """Return the queries of FSC-147, PairTally or a file of counts."""
     if path.suffix.lower() in TABLE_SUFFIXES:
         return count_queries(read_count_table(path), path, images)
-    content = checked(dict[str, Any], parse_json(read_text(path), path), path, "ground truth")
-    first = next((each for each in content.values() if isinstance(each, dict)), {})
-    if "annotations" in content:
-        return coco_queries(content, path, images)
+    content = parse_json(read_text(path), path)
+    if isinstance(content, list):  # as Label Studio's own JSON and CreateML are
+        raise BadInput(f"{path} is a list, and cannot be read as ground truth. Export the labels as {_FORMATS}.")
+    content = checked(dict[str, Any], content, path, "ground truth")
+    first = next((entry for entry in content.values() if isinstance(entry, dict)), {})
     if "negative_points" in first:
         return pairtally_queries(content, path, images)
     if "box_examples_coordinates" in first:
         return fsc147_queries(content, path, images)
     return count_queries(content, path, images)
-
-
-def _file_in(folder: Path) -> Path:
-    paths = (folder / place / name for name in _USUAL_NAMES for place in _USUAL_PLACES)
-    if found := next(filter(Path.is_file, paths), None):
-        return found
-    raise BadInput(
-        f"{folder} holds no dataset.json, and none of {', '.join(_USUAL_NAMES)}. Name the file of ground truth."
-    )

@@ -1,16 +1,19 @@
-"""COCO boxes: a query for each image and each category in it."""
+"""COCO, as its authors, Roboflow, CVAT and Label Studio write it."""
 
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import NonNegativeFloat
+from pydantic import BeforeValidator, NonNegativeFloat
 
-from mixcount_gen.annotation import MOST_EXEMPLARS
-from mixcount_gen.arrays import Array
+from mixcount_gen.arrays import Vec2
 from mixcount_gen.errors import BadInput
-from mixcount_gen.evaluation.query import Query, centres, id_by_words, rows_of
 from mixcount_gen.evaluation.reading import Record, checked
+from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, clean_name, pairs
+from mixcount_gen.evaluation.real.photos import PhotoFinder
+from mixcount_gen.evaluation.real.subsets import split_named
+
+_Box = tuple[float, float, NonNegativeFloat, NonNegativeFloat]
 
 
 class _Image(Record):
@@ -21,64 +24,70 @@ class _Image(Record):
 class _Category(Record):
     id: int | str
     name: str
+    supercategory: Any = None
 
 
-class _Object(Record):
+class _Annotation(Record):
     image_id: int | str
     category_id: int | str
-    bbox: tuple[float, float, NonNegativeFloat, NonNegativeFloat]
+    bbox: Annotated[_Box | None, BeforeValidator(lambda box: box or None)] = None
+    keypoints: list[float] | None = None  # x, y and whether it is marked, for each
     iscrowd: bool = False
+    attributes: Any = None
+
+    @property
+    def points(self) -> list[Vec2]:
+        if self.bbox:
+            x, y, width, height = self.bbox
+            return [(x, y), (x + width, y + height)]
+        values = self.keypoints or []
+        return [pairs(values[end - 2 : end])[0] for end in range(2, len(values), 3) if values[end]]
+
+    @property
+    def role(self) -> Role:
+        # CVAT sets iscrowd on every mask. It is known by the attribute that it gives to every shape.
+        is_from_cvat = isinstance(self.attributes, dict) and "occluded" in self.attributes
+        return Role.CROWD if self.iscrowd and not is_from_cvat else Role.COUNTED
 
 
 class _Coco(Record):
     images: list[_Image]
     categories: list[_Category]
-    annotations: list[_Object]
+    annotations: list[_Annotation]
 
 
-def coco_queries(content: Any, path: Path, images: Path) -> list[Query]:
-    by_image = _objects(checked(_Coco, content, path, "COCO"), path)
-    queries = []
-    for name, by_class in by_image.items():
-        counted = {text: _boxes(objects, crowd=False) for text, objects in by_class.items()}
-        classes = sum(len(boxes) > 0 for boxes in counted.values())
-        queries += [
-            Query(
-                id_by_words(name, text),
-                images / name,
-                name,
-                text,
-                len(boxes),
-                points=centres(boxes),
-                boxes=boxes,
-                exemplars=boxes[:MOST_EXEMPLARS],
-                crowds=_boxes(by_class[text], crowd=True),
-                class_name=text,
-                classes=classes,
-            )
-            for text, boxes in counted.items()
-        ]
-    return queries
+def read_coco(content: Any, path: Path, photos: PhotoFinder) -> list[LabelledImage]:
+    coco = checked(_Coco, content, path, "COCO")
+    labels, classes, subset = _labels_by_image(coco, path), _classes(coco.categories), _subset(path)
+    return [
+        LabelledImage(*photos.listed(image.file_name, path, subset), labels[image.id], path, subset, classes)
+        for image in coco.images
+    ]
 
 
-def _objects(coco: _Coco, path: Path) -> dict[str, dict[str, list[_Object]]]:
-    """By file name and category name. With one category, an image that has none of it is asked too."""
-    files, names = {each.id: each.file_name for each in coco.images}, {each.id: each.name for each in coco.categories}
-    if len(files) < len(coco.images) or len(names) < len(coco.categories):
+def _labels_by_image(coco: _Coco, path: Path) -> dict[int | str, list[Label]]:
+    image_ids = {image.id for image in coco.images}
+    names = {category.id: clean_name(category.name) for category in coco.categories}
+    if len(image_ids) < len(coco.images) or len(names) < len(coco.categories):
         raise BadInput(f"{path} gives one id to two images or to two categories.")
-    always = [*names.values()] if len(names) == 1 else []
-    found: dict[str, dict[str, list[_Object]]] = {
-        file: defaultdict(list, {name: [] for name in always}) for file in files.values()
-    }
-    for position, each in enumerate(coco.annotations):
-        if each.image_id not in files or each.category_id not in names:
-            raise BadInput(
-                f"{path}: annotations.{position} has an image_id or category_id that the file does not list."
-            )
-        found[files[each.image_id]][names[each.category_id]].append(each)
-    return found
+    labels = defaultdict(list)
+    for position, annotation in enumerate(coco.annotations):
+        where = f"{path}: annotations.{position}"
+        if annotation.image_id not in image_ids or annotation.category_id not in names:
+            raise BadInput(f"{where} has an image_id or category_id that the file does not list.")
+        if not (points := annotation.points):
+            raise BadInput(f"{where}.bbox is missing. Give each object a box, or keypoints.")
+        labels[annotation.image_id].append(Label.around(names[annotation.category_id], points, annotation.role))
+    return labels
 
 
-def _boxes(objects: list[_Object], crowd: bool) -> Array:
-    sized = (each.bbox for each in objects if each.iscrowd == crowd)
-    return rows_of([(x, y, x + width, y + height) for x, y, width, height in sized], 4)
+def _classes(categories: list[_Category]) -> list[str]:
+    """Return the categories' names, without a parent such as the one that Roboflow adds."""
+    parents = [category.supercategory for category in categories if category.supercategory != category.name]
+    return [clean_name(category.name) for category in categories if category.name not in parents]
+
+
+def _subset(path: Path) -> str:
+    """Return the subset in a name such as `instances_default.json` or `val.json`."""
+    subset = path.stem.removeprefix("instances_").removeprefix("person_keypoints_")
+    return subset if subset != path.stem or split_named(subset) else ""
