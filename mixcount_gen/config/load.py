@@ -1,20 +1,21 @@
 """Reading a config from a file, a preset or a mapping, with overrides on top."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 from pydantic import ValidationError
 
 from mixcount_gen.config.conflicts import conflicts
+from mixcount_gen.config.name_lists import with_files_read
 from mixcount_gen.config.schema import BUILTIN, Config, Section
 from mixcount_gen.errors import BadInput, suggest
 from mixcount_gen.faults import first_fault
 from mixcount_gen.files import packaged
+from mixcount_gen.typed_text import plain_text, trimmed
+from mixcount_gen.yaml_text import parse_yaml, read_yaml
 
 ConfigSource = Config | Mapping[str, Any] | str | os.PathLike[str] | None
 _MOST_BYTES = 1_000_000
@@ -32,7 +33,7 @@ def load_config(source: ConfigSource = None, overrides: Mapping[str, Any] | Iter
         settings = _settings(source or {}, Path.cwd())
     else:
         path = _find(Path(source))
-        settings = _settings(_parse(path.read_bytes(), str(path)) or {}, path.parent)
+        settings = _settings(read_yaml(path) or {}, path.parent)
     for layer in [overrides] if isinstance(overrides, Mapping) else map(_assignment, overrides):
         settings |= _settings(layer, Path.cwd())
     return _validated({key: value for key, value in settings.items() if value is not None})
@@ -56,34 +57,12 @@ def _find(path: Path) -> Path:
     return found
 
 
-class _Loader(yaml.BaseLoader):
-    """Leaves every scalar as text for the schema, so that `010` is ten and a class named `no` keeps its name."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if (name := str(key.value).lower()) in seen:
-                raise yaml.MarkedYAMLError(problem=f"'{name}' is given twice; keep one", problem_mark=key.start_mark)
-            seen.add(name)
-        return super().construct_mapping(node, deep)
-
-
-def _parse(text: bytes | str, origin: str) -> Any:
-    try:
-        return yaml.load(text, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise BadInput(f"{origin}{line} is not valid YAML: {error.problem}.") from error
-    except yaml.YAMLError as error:
-        raise BadInput(f"{origin} is not text in UTF-8. Save it as UTF-8.") from error
-
-
 def _assignment(text: str) -> dict[str, Any]:
-    key, _, value = (piece.strip() for piece in text.partition("="))
+    key, _, value = (trimmed(piece) for piece in text.partition("="))
     if not value:
         raise BadInput(f"--set {text}: write KEY=VALUE, for example objects.count=50.")
     # Anything but a list or a mapping is taken as typed: a path may hold '#' or ': '.
-    return {key: _parse(value, f"--set {key}") if value[0] in "[{\"'" else value}
+    return {key: parse_yaml(value, f"--set {key}") if value[0] in "[{\"'" else value}
 
 
 def _settings(written: Any, folder: Path) -> dict[str, Any]:
@@ -97,7 +76,7 @@ def _settings(written: Any, folder: Path) -> dict[str, Any]:
             raise BadInput(f"{key} is given twice. Keep one.")
         if key.startswith("assets.") or key == "ground.photo":
             value = _anchored(value, folder)
-        settings[key] = _with_files_read(value, folder) if key == "classes.exclude" else value
+        settings[key] = _names(key, value, folder) if key.endswith((".include", ".exclude")) else value
     return settings
 
 
@@ -108,13 +87,13 @@ def _leaves(written: Any, section: type[Section], prefix: str) -> Iterator[tuple
             f"Write 'key: value' for any of: {', '.join(prefix + name for name in section.model_fields)}."
         )
     for key, value in written.items():
-        name, dot, rest = str(key).strip().lower().replace("-", "_").replace("centre", "center").partition(".")
+        name, dot, rest = plain_text(str(key)).lower().replace("-", "_").replace("centre", "center").partition(".")
         if name not in section.model_fields:
             raise BadInput(f"{prefix}{name}: unknown key. {suggest(name, section.model_fields)}")
         value = {rest: value} if dot else value
         default = section.model_fields[name].default
         value = value.tolist() if isinstance(value, np.ndarray) else value
-        is_null = value is None or (isinstance(value, str) and value.lower() in ("", "~", "null"))
+        is_null = value is None or (isinstance(value, str) and trimmed(value).lower() in ("", "~", "null"))
         if isinstance(default, Section):
             keys = dict.fromkeys(type(default).model_fields) if is_null else value
             yield from _leaves(keys, type(default), f"{prefix}{name}.")
@@ -130,19 +109,14 @@ def _anchored(source: Any, folder: Path) -> Any:
     return BUILTIN if str(source).lower() == BUILTIN else str((folder / Path(source).expanduser()).absolute())
 
 
-def _with_files_read(names: Any, folder: Path) -> Any:
-    """Names of classes, with each `.txt` or `.csv` file among them replaced by the names in it."""
-    if isinstance(names, list | tuple):
-        return [name for each in names for name in _with_files_read(each, folder)]
-    if not str(names).lower().endswith((".txt", ".csv", ".tsv")):
-        return [names]
-    path = folder / Path(names).expanduser()
+def _names(key: str, written: Any, folder: Path) -> list[Any]:
     try:
-        text = path.read_text("utf-8-sig")
-    except (OSError, UnicodeError) as error:
-        raise BadInput(f"classes.exclude: {path} cannot be read as UTF-8 text: {error}.") from error
-    cells = re.split(r"[\n\t,;|]", re.sub(r"#.*", "", text))
-    return sorted({name for cell in cells if (name := " ".join(cell.strip(" \"'").lower().split()))})
+        names = with_files_read(written, folder)
+    except BadInput as error:
+        raise BadInput(f"{key}: {error}") from error
+    if written and not names and key.endswith(".include"):  # an empty list would include everything
+        raise BadInput(f"{key}: there are no names in {written}. Write one name a line.")
+    return names
 
 
 def _validated(settings: dict[str, Any]) -> Config:

@@ -10,7 +10,9 @@ from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
 from mixcount_gen.errors import suggest
+from mixcount_gen.numerals import is_ambiguous
 from mixcount_gen.streams import Rng, pick
+from mixcount_gen.typed_text import plain_text
 
 _OTHER_SPELLINGS = {"jpeg": "jpg", "normalised": "normalized", "loguniform": "log-uniform"}
 
@@ -57,8 +59,11 @@ def _read_by(read: Callable[[Any], Any], write: Callable[[Any], Any] = lambda va
 
 def _number(value: Any, kind: type, low: float, high: float, forms: str = "") -> float:
     expected = "a whole number" if kind is int else "a number"
+    text = plain_text(str(value))
+    if kind is int and isinstance(value, str) and is_ambiguous(text):  # 10.000 is not meant as ten
+        raise ValueError(f"got {value!r}. Write {expected} with no point or comma{forms}.")
     try:
-        parsed = float(str(value))
+        parsed = float(text)
     except ValueError:
         parsed = math.nan
     if not math.isfinite(parsed) or (kind is int and not parsed.is_integer()):
@@ -95,7 +100,7 @@ def drawn(kind: type, low: float, high: float) -> GetPydanticSchema:
 
 
 def _option(value: Any, options: tuple[str, ...]) -> str:
-    name = str(value).strip().lower().replace("_", "-")
+    name = plain_text(str(value)).lower().replace("_", "-")
     name = _OTHER_SPELLINGS.get(name, name)
     if name not in options:
         raise ValueError(f"'{value}' is not an option. {suggest(name, options)}")

@@ -1,8 +1,10 @@
 """A model's answers: held in memory, or in a JSON Lines or CSV file."""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+import reprlib
+import sys
+from array import array
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +15,13 @@ from numpy.typing import ArrayLike
 
 from mixcount_gen.arrays import Array
 from mixcount_gen.errors import BadInput
+from mixcount_gen.evaluation.json_stream import JsonStream
 from mixcount_gen.evaluation.listing import write_lines
+from mixcount_gen.evaluation.prediction_table import COORDINATES, MAX_POINTS, query_names, table_predictions
 from mixcount_gen.evaluation.query import centres
-from mixcount_gen.evaluation.reading import LARGEST, TABLE_SUFFIXES, number, parse_json
-from mixcount_gen.tables import Row, read_table, read_text
-
-MOST_POINTS = 20_000
-_COORDINATES = {"points": ("x", "y"), "boxes": ("x0", "y0", "x1", "y1")}
+from mixcount_gen.evaluation.reading import LARGEST, TABLE_SUFFIXES, number
+from mixcount_gen.tables import open_text
+from mixcount_gen.typed_text import trimmed
 
 
 class Prediction:
@@ -61,11 +63,36 @@ class Answer:
     prediction: Prediction
 
 
-def read_answers(predictions: Predictions) -> list[Answer]:
+class _FileAnswers(Sequence[Answer]):
+    """A file's answers, kept by column: as objects, millions of counts would take many times the file's size."""
+
+    def __init__(self, place: str, rows: Iterable[tuple[int, Any]]) -> None:
+        self._place, self._numbers, self._counts = place, array("I"), array("d")
+        self._names: tuple[list[str], list[str], list[str]] = [], [], []
+        self._with_points: dict[int, Prediction] = {}
+        for index, (row_number, row) in enumerate(rows):
+            answer = _answer(f"{place} {row_number}", row)
+            self._numbers.append(row_number)
+            self._counts.append(answer.prediction.count)
+            for column, name in zip(self._names, (answer.id, answer.image, sys.intern(answer.text)), strict=True):
+                column.append(name)
+            if answer.prediction.points is not None:
+                self._with_points[index] = answer.prediction
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __getitem__(self, index: Any) -> Any:
+        index = range(len(self))[index]
+        id_, image, text = (column[index] for column in self._names)
+        prediction = self._with_points.get(index) or Prediction(self._counts[index])
+        return Answer(f"{self._place} {self._numbers[index]}", id_, image, text, prediction)
+
+
+def read_answers(predictions: Predictions) -> Sequence[Answer]:
+    answers: Sequence[Answer]
     if isinstance(predictions, str | os.PathLike):
-        path = Path(predictions).expanduser()
-        rows = _table_rows(path) if path.suffix.lower() in TABLE_SUFFIXES else _json_rows(path)
-        answers = [_answer(f"{path}, {place}", row) for place, row in rows]
+        answers = _file_answers(Path(predictions).expanduser())
     elif isinstance(predictions, Mapping):
         answers = [_answer_to(str(id_), value) for id_, value in predictions.items()]
     else:
@@ -79,7 +106,7 @@ def write_predictions(predictions: Mapping[str, Prediction | float], path: str |
     """Write JSON Lines that `evaluate` reads, from predictions by query id. Another file there is left alone."""
 
     def line(answer: Answer) -> dict[str, Any]:
-        places = {name: getattr(answer.prediction, name) for name in _COORDINATES}
+        places = {name: getattr(answer.prediction, name) for name in COORDINATES}
         rounded = {name: each.astype(float).round(3).tolist() for name, each in places.items() if each is not None}
         return {"id": answer.id, "count": answer.prediction.count, **rounded}
 
@@ -89,15 +116,15 @@ def write_predictions(predictions: Mapping[str, Prediction | float], path: str |
 def _coordinates(values: ArrayLike | None, name: str) -> Array | None:
     if values is None:
         return None
-    fields = _COORDINATES[name]
+    fields = COORDINATES[name]
     try:
         rows = np.asarray(values, float)
     except (TypeError, ValueError, OverflowError):
         rows = np.array(np.nan)
     if rows.shape != (0,) and (rows.shape[1:] != (len(fields),) or not np.abs(rows).max(initial=0) <= LARGEST):
-        raise BadInput(f"{name} must be a list of [{', '.join(fields)}] in numbers, not {values!r:.40}.")
-    if len(rows) > MOST_POINTS:
-        raise BadInput(f"there are {len(rows):,} {name}, and the most for one query is {MOST_POINTS:,}.")
+        raise BadInput(f"{name} must be a list of [{', '.join(fields)}] in numbers, not {reprlib.repr(values):.40}.")
+    if len(rows) > MAX_POINTS:
+        raise BadInput(f"there are {len(rows):,} {name}, and the most for one query is {MAX_POINTS:,}.")
     return rows.astype(np.float32).reshape(-1, len(fields))
 
 
@@ -116,53 +143,16 @@ def _answer_to(id_: str, value: Prediction | float) -> Answer:
 
 def _answer(where: str, row: Any) -> Answer:
     with _at(where):
-        fields = {str(key).casefold(): value for key, value in row.items()} if isinstance(row, Mapping) else {}
-        id_, image, text = _names(fields)
+        fields = {trimmed(str(key)).casefold(): value for key, value in row.items()} if isinstance(row, Mapping) else {}
+        id_, image, text = query_names(fields)
         if not (id_ or image):
             raise BadInput('there is no id or image. Write one object for each query: {"id": "000012-0", "count": 7}.')
         return Answer(where, id_, image, text, Prediction(*map(fields.get, ("count", "points", "boxes"))))
 
 
-def _names(fields: Mapping[str, Any]) -> tuple[str, str, str]:
-    id_, image, text = (
-        str(fields.get(name) or fields.get(other) or "").strip()
-        for name, other in (("id", "query_id"), ("image", "file_name"), ("text", "class"))
-    )
-    return id_, image, text
-
-
-def _json_rows(path: Path) -> Iterator[tuple[str, Any]]:
-    text = read_text(path)
-    if text.lstrip().startswith("["):
-        return ((f"item {position}", row) for position, row in enumerate(parse_json(text, path), start=1))
-    lines = enumerate(text.split("\n"), start=1)
-    return ((f"line {position}", parse_json(line, path, position)) for position, line in lines if line.strip())
-
-
-def _table_rows(path: Path) -> Iterator[tuple[str, Any]]:
-    """A row is a query or, in a table with coordinate columns, one of a query's objects."""
-    rows = read_table(path, ["id", "query_id", "image", "file_name"])
-    columns = {column for row in rows for column in row.cells}
-    if (kind := next((name for name, fields in _COORDINATES.items() if fields[0] in columns), None)) is None:
-        for row in rows:
-            lists = {name: parse_json(row.cells[name], path, row.line) for name in _COORDINATES if name in row.cells}
-            yield f"line {row.line}", row.cells | lists
-        return
-    by_query = defaultdict(list)
-    for row in rows:
-        by_query[_names(row.cells)].append(row)
-    for own in by_query.values():
-        if len(counts := {row.cells["count"] for row in own if "count" in row.cells}) > 1:
-            raise BadInput(f"{path}, from line {own[0].line}: the rows of one query give different counts.")
-        places = _places(own, _COORDINATES[kind], path)
-        yield f"line {own[0].line}", {**own[0].cells, "count": next(iter(counts), None), kind: places}
-
-
-def _places(rows: list[Row], fields: tuple[str, ...], path: Path) -> list[tuple[float, ...]]:
-    """A row with no coordinates says that nothing was found."""
-    lines: dict[tuple[float, ...], int] = {}
-    for row in (row for row in rows if row.cells.keys() & fields):
-        place = tuple(number(row.cells.get(field, ""), f"{path}, line {row.line}: {field}") for field in fields)
-        if lines.setdefault(place, row.line) != row.line:
-            raise BadInput(f"{path}, line {row.line} repeats line {lines[place]}. Keep one.")
-    return list(lines)
+def _file_answers(path: Path) -> _FileAnswers:
+    if path.suffix.lower() in TABLE_SUFFIXES:
+        return _FileAnswers(f"{path}, line", table_predictions(path))
+    with open_text(path) as file:
+        values = JsonStream(file, path)
+        return _FileAnswers(f"{path}, {'item' if values.is_array else 'line'}", values)

@@ -1,9 +1,10 @@
 """JSON and numbers from users' files, with errors that say where."""
 
 import json
-import math
-import re
+import reprlib
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,12 +12,13 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from mixcount_gen.errors import BadInput
 from mixcount_gen.faults import first_fault
+from mixcount_gen.numerals import AmbiguousNumber, Notation
 
 Value = TypeVar("Value")
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 LARGEST = 1e9
-_DECIMAL_COMMA = re.compile(r"-?(\d+,(\d{1,2}|\d{4,})|(0|\d{4,}),\d+)([eE][-+]?\d+)?")  # never 1,234
+_DECIMAL_POINTS = Notation()
 
 
 class Record(BaseModel):
@@ -24,11 +26,20 @@ class Record(BaseModel):
 
 
 def parse_json(text: str, path: Path, first_line: int = 1) -> Any:
+    with json_errors(path, first_line):
+        return JSON_DECODER.decode(text)
+
+
+@contextmanager
+def json_errors(path: Path, first_line: int) -> Iterator[None]:
+    """Report the faults that `JSON_DECODER` finds in text that starts at this line of a file."""
     try:
-        return _DECODER.decode(text)
+        yield
     except json.JSONDecodeError as error:
         raise BadInput(f"{path}, line {first_line + error.lineno - 1}: this is not JSON: {error.msg}.") from error
-    except (ValueError, RecursionError) as error:
+    except RecursionError:
+        raise BadInput(f"{path}, from line {first_line}: values are nested too deep. Check the brackets.") from None
+    except ValueError as error:
         raise BadInput(f"{path}, from line {first_line}: {error}.") from error
 
 
@@ -39,14 +50,17 @@ def checked(shape: type[Value], content: Any, path: Path, kind: str) -> Value:
         raise BadInput(f"{path} cannot be read as {kind}: {first_fault(error)}.") from error
 
 
-def number(value: Any, name: str) -> float:
-    """From a number, an array or tensor of one, or text with a decimal point or comma."""
+def number(value: Any, name: str, notation: Notation = _DECIMAL_POINTS) -> float:
+    """Return the value of a number, of an array or tensor of one, or of text in a file's notation."""
     try:
-        found = float(value.replace(",", ".") if isinstance(value, str) and _DECIMAL_COMMA.fullmatch(value) else value)
+        found = notation.read(value) if isinstance(value, str) else float(value)
+    except AmbiguousNumber as error:
+        raise BadInput(f"{name} is {value!r}, which {error}") from None
     except (TypeError, ValueError, OverflowError):
-        found = math.nan
-    if isinstance(value, bool) or not abs(found) <= LARGEST:
-        raise BadInput(f"{name} is {value!r:.40}. Write a number such as 1234.5, of at most a billion.")
+        found = None
+    if found is None or isinstance(value, bool) or not abs(found) <= LARGEST:
+        wanted = "a whole number such as 1200" if notation.whole else "a number such as 1234.5"
+        raise BadInput(f"{name} is {reprlib.repr(value)}. Write {wanted}, of at most a billion.")
     return found
 
 
@@ -56,4 +70,4 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return members
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+JSON_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)

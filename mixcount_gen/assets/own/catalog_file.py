@@ -17,12 +17,15 @@ from zlib import crc32
 import yaml
 from pydantic import ValidationError
 
-from mixcount_gen.assets.own.entry import IGNORE, SUFFIXES, Entry
+from mixcount_gen.assets.own.entry import IGNORE, SUFFIXES, Entry, size_numeral
 from mixcount_gen.assets.own.folders import identity, is_model
 from mixcount_gen.assets.own.material_maps import set_name
 from mixcount_gen.errors import BadInput
 from mixcount_gen.files import write_whole
-from mixcount_gen.tables import column_name, read_table, read_text, table_bytes
+from mixcount_gen.numerals import Notation
+from mixcount_gen.tables import WORKBOOK_SUFFIXES, column_name, open_table, table_bytes
+from mixcount_gen.typed_text import trimmed
+from mixcount_gen.yaml_text import node_value, read_yaml_text, root_node
 
 _log = logging.getLogger(__name__)
 CATALOG_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
@@ -43,7 +46,9 @@ _YAML_HEADER = "# Edit any value: your edits are kept, and the rest follows from
 
 
 def is_catalog(path: Path) -> bool:
-    return path.suffix.lower() in CATALOG_SUFFIXES and not path.is_dir()
+    """Return whether the file is meant as a catalog. Reading a workbook then says how to save it."""
+    suffix = path.suffix.lower()
+    return (suffix in CATALOG_SUFFIXES and not path.is_dir()) or (suffix in WORKBOOK_SUFFIXES and path.is_file())
 
 
 def read_catalog(path: Path) -> list[Entry]:
@@ -68,11 +73,16 @@ def _own_columns(entries: Iterable[Entry]) -> list[str]:
 def _read(path: Path) -> list[Row]:
     if path.stat().st_size > _MOST_BYTES:
         raise BadInput(f"{path} is over the limit of {_MOST_BYTES // 10**6} MB for a catalog. Split it.")
-    rows = _yaml_rows(path) if _is_yaml(path) else ((row.line, row.cells) for row in read_table(path, ("file", "path")))
+    if _is_yaml(path):
+        rows, separator = list(_yaml_rows(path)), ","
+    else:
+        table = open_table(path, ("file", "path"))
+        rows, separator = [(row.line, _by_field(row.cells)) for row in table], table.separator
+    notation = Notation(lambda: (size_numeral(cells["size_mm"]) for _, cells in rows if "size_mm" in cells), separator)
     entries: dict[tuple[Path, str], Row] = {}
     for line, cells in rows:
         try:
-            entry, _ = row = _row(cells, path.absolute().parent)
+            entry, _ = row = _row(cells, path.absolute().parent, notation)
             if entries.setdefault((entry.file, entry.name), row) is not row:
                 raise ValueError(f"'{entry.name}' is listed twice. Remove one, or give it another name.")
         except ValidationError as error:
@@ -97,8 +107,17 @@ def write_catalog(path: Path, entries: Sequence[Row]) -> None:
     write_whole(path, content, path.absolute().parent)
 
 
-def _row(written: Cells, folder: Path) -> Row:
-    cells = {_OTHER_HEADINGS.get(heading, heading): value for heading, value in written.items()}
+def _by_field(cells: Cells) -> Cells:
+    return {_field(heading): value for heading, value in cells.items()}
+
+
+def _field(heading: str) -> str:
+    name = column_name(heading)
+    return _OTHER_HEADINGS.get(name, name)
+
+
+def _row(written: Cells, folder: Path, notation: Notation) -> Row:
+    cells = dict(written)
     own = {heading: cells.pop(heading) for heading in [*cells] if heading not in _COLUMNS}
     for heading, meant in ((each, meant) for each in own for meant in _close_columns(each)):
         raise ValueError(f"'{heading}' is not a field. Did you mean '{meant}'? If not, give it another name.")
@@ -106,13 +125,14 @@ def _row(written: Cells, folder: Path) -> Row:
         raise ValueError("it names no file. Give its path, from the catalog's folder.")
     marks = str(cells.pop(_MARKS, "")).lower().split()
     file = Path(os.path.normpath(folder / os.path.expanduser(PureWindowsPath(cells["file"]).as_posix())))  # noqa: PTH111
-    entry = Entry(
-        **{
+    entry = Entry.model_validate(
+        {
             "name": cells.get("name") or (identity(file)[1] if is_model(file) else set_name(file)),
             **cells,
             "file": file,
             "own_columns": own,
-        }
+        },
+        context=notation,
     )
     if not file.name.lower().endswith(SUFFIXES[entry.medium]):
         raise ValueError(f"{file.name} is not a model, an HDRI or a picture. For a material, name its colour map.")
@@ -154,50 +174,55 @@ def _is_yaml(path: Path) -> bool:
 
 
 def _yaml_rows(path: Path) -> Iterator[tuple[int, Cells]]:
-    """Every scalar stays text, so that a part called `no` or `010` keeps its name."""
-    try:
-        root = yaml.compose(read_text(path), yaml.CBaseLoader)
-    except yaml.YAMLError as error:
-        raise BadInput(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
+    """Yield the line and the filled fields of each asset, with those that it merges from others."""
+    root = root_node(read_yaml_text(path), str(path))
     for node in root.value if isinstance(root, yaml.SequenceNode) else filter(None, [root]):
         line = node.start_mark.line + 1
+        if node is root and node.value == "":  # only a '---'
+            return
         if node is root or not isinstance(node, yaml.MappingNode):
             raise BadInput(f"{path}, line {line}: a catalog is a list of assets, each starting with '- file:'.")
-        cells = {column_name(str(key.value)): _plain(value) for key, value in node.value}
-        if len(cells) < len(node.value):
+        written = node_value(node, str(path))
+        if len({_field(key.value) for key, _ in node.value}) < len(node.value):
             raise BadInput(f"{path}, line {line}: this asset has a field twice. Keep one.")
+        cells = {
+            field: trimmed(value) if isinstance(value, str) else value for field, value in _by_field(written).items()
+        }
         yield line, {field: value for field, value in cells.items() if value not in ("", "~", "null")}
 
 
-def _plain(node: yaml.Node) -> Any:
-    """One level deep, which is all that a field can hold."""
-    if isinstance(node, yaml.ScalarNode):
-        return node.value
-    if isinstance(node, yaml.SequenceNode):
-        return [each.value for each in node.value]
-    return {
-        key.value: each.value for key, each in node.value if isinstance(key.value, str) and isinstance(each.value, str)
-    }
-
-
 def _yaml_bytes(path: Path, rows: Sequence[Cells]) -> bytes:
-    """An existing file is changed in place, which keeps its comments."""
+    """Return the catalog as YAML. An existing file is changed in place, which keeps its comments and merge keys."""
     from ruamel.yaml import YAML
 
     editor = YAML()
     editor.width, editor.preserve_quotes = 4096, True
-    text = read_text(path) if path.exists() else _YAML_HEADER
+    text = read_yaml_text(path) if path.exists() else _YAML_HEADER
     document = editor.load(text)
-    for item, row in zip(document or [], rows, strict=False):
-        keys = {_OTHER_HEADINGS.get(column_name(key), column_name(key)): key for key in item}
-        for field in (keys.keys() & _COLUMNS) - row.keys():
-            item[keys[field]] = None
-        for field, value in row.items():
-            item[keys.get(field, field)] = value
     stream = io.StringIO()
     if document:
+        _update_items(document, _changed_fields(path, rows), rows)
         document.extend(rows[len(document) :])
     else:
         stream.writelines(f"{line}\n" for line in text.splitlines() if line.startswith("#"))
     editor.dump(document or list(rows), stream)
     return stream.getvalue().encode()
+
+
+def _changed_fields(path: Path, rows: Sequence[Cells]) -> Iterator[set[str]]:
+    """Yield, for each asset in the file, the fields in which its new row differs."""
+    for (entry, worked_out), (_, written), row in zip(_read(path), _yaml_rows(path), rows, strict=False):
+        old = _cells(entry, worked_out, path.absolute().parent) | {_MARKS: written.get(_MARKS)}
+        yield {field for field in _COLUMNS if row.get(field) != (old.get(field) if field in written else None)}
+
+
+def _update_items(items: Sequence[Any], changes: Iterable[set[str]], rows: Sequence[Cells]) -> None:
+    """Write the changed fields. An asset that merges another must not take on what is filled in for that one."""
+    changed_in_anchors: set[str] = set()
+    for item, changed, row in zip(items, changes, rows, strict=False):
+        fields = changed | changed_in_anchors if item.merge else changed
+        keys = {_field(str(key)): key for key in (*item, *dict(item.non_merged_items()))}
+        for field in sorted(fields, key=_COLUMNS.index):
+            item[keys.get(field, field)] = row.get(field)
+        if item.anchor.value:
+            changed_in_anchors |= changed

@@ -1,12 +1,11 @@
 """One asset of a user's, with what they have said about it. A field that is empty is worked out."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 
 from mixcount_gen.assets.own.finishes import finish_called
 from mixcount_gen.assets.own.folders import HDRI_SUFFIXES, MODEL_SUFFIXES
@@ -14,6 +13,8 @@ from mixcount_gen.assets.own.material_maps import IMAGE_SUFFIXES
 from mixcount_gen.catalog import slug
 from mixcount_gen.errors import suggest
 from mixcount_gen.files import digest
+from mixcount_gen.numerals import AmbiguousNumber, Notation
+from mixcount_gen.typed_text import plain_text
 
 Medium = Literal["model", "hdri", "material"]
 SUFFIXES: dict[Medium, tuple[str, ...]] = {"model": MODEL_SUFFIXES, "hdri": HDRI_SUFFIXES, "material": IMAGE_SUFFIXES}
@@ -27,7 +28,7 @@ _LARGEST_MM = 100_000
 
 def _one_of(options: Collection[str]) -> Callable[[str], str]:
     def read(written: str) -> str:
-        text = written.strip().lower().removeprefix("+").replace("\u2212", "-")
+        text = plain_text(written).lower().removeprefix("+").replace("\u2212", "-")
         for form in (text, text.removesuffix("s")):
             if (option := _SPELLINGS.get(form, form)) in options:
                 return option
@@ -39,7 +40,7 @@ def _one_of(options: Collection[str]) -> Callable[[str], str]:
 def _line(text: str) -> str:
     if len(text) > _LONGEST_TEXT:
         raise ValueError(f"it is over {_LONGEST_TEXT:,} characters long. Shorten it.")
-    return " ".join(re.sub(r"[\x00-\x1f]", " ", unicodedata.normalize("NFC", text)).split())
+    return plain_text(re.sub(r"[\x00-\x1f]", " ", text))
 
 
 def _items(value: Any) -> Any:
@@ -48,19 +49,24 @@ def _items(value: Any) -> Any:
 
 def _pairs(value: Any) -> Any:
     pairs = [re.split(r"[:=]", item, maxsplit=1) for item in _items(value)] if isinstance(value, str) else value
-    if not isinstance(pairs, dict) and any(len(pair) != 2 for pair in pairs):
+    if not isinstance(pairs, dict) and any(isinstance(pair, str | dict) or len(pair) != 2 for pair in pairs):
         raise ValueError(f"got {value!r}. Write pairs, as in 'color: red, material: steel'.")
-    return {str(key).strip().lower().replace("colour", "color"): str(each).strip() for key, each in dict(pairs).items()}
+    return {plain_text(str(key)).lower().replace("colour", "color"): text for key, text in dict(pairs).items()}
 
 
-def _millimetres(value: Any) -> float:
-    text = str(value).lower().removesuffix("mm").strip()
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
-        raise ValueError(f"'{value}' could be thousands or a decimal. Write it with a point, or with no separator.")
-    if (
-        not re.fullmatch(r"\d*[.,]?\d+(e[-+]?\d+)?", text)
-        or not 0 < (size := float(text.replace(",", "."))) <= _LARGEST_MM
-    ):
+def size_numeral(value: Any) -> str:
+    """Return a `size_mm` as it is written, without its unit."""
+    return plain_text(str(value)).lower().removesuffix("mm").strip()
+
+
+def _millimetres(value: Any, validation: ValidationInfo) -> float:
+    """Return the size, read in the `Notation` that a catalog gives as the context of the validation."""
+    notation = validation.context or Notation()
+    try:
+        size = value if isinstance(value, float) else notation.read(size_numeral(value))
+    except AmbiguousNumber as error:
+        raise ValueError(f"'{value}' {error}") from None
+    if size is None or not 0 < size <= _LARGEST_MM:
         raise ValueError(f"got '{value}'. Write the longest side in millimetres, above 0 and up to {_LARGEST_MM:,}.")
     return size
 
@@ -82,7 +88,7 @@ class Entry(BaseModel):
     size_mm: Annotated[float | None, BeforeValidator(_millimetres)] = None
     unit: Annotated[str, AfterValidator(_one_of(METRES))] = ""
     up: Annotated[str, AfterValidator(_one_of(AXES))] = ""
-    finish: Annotated[str, AfterValidator(lambda text: finish_called(text).name)] = ""
+    finish: Annotated[str, AfterValidator(lambda text: finish_called(plain_text(text)).name)] = ""
     attributes: Annotated[dict[str, Line], BeforeValidator(_pairs)] = {}
     short: Line = ""
     plural: Line = ""

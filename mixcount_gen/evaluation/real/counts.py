@@ -1,6 +1,5 @@
 """A count for each image and class, with no positions."""
 
-import re
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -9,12 +8,14 @@ from pydantic import NonNegativeInt
 
 from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation.query import Query, id_by_words
-from mixcount_gen.evaluation.reading import checked
-from mixcount_gen.tables import read_table
+from mixcount_gen.evaluation.reading import checked, number
+from mixcount_gen.tables import open_table
+from mixcount_gen.typed_text import plain_text
 
 
 def count_queries(content: Any, path: Path, images: Path) -> list[Query]:
     kind = "counts by image and class, and is not COCO, FSC-147 or PairTally"
+    by_image = checked(dict[str, dict[str, NonNegativeInt]], content, path, kind)
     return [
         Query(
             id_by_words(name, text),
@@ -25,21 +26,31 @@ def count_queries(content: Any, path: Path, images: Path) -> list[Query]:
             class_name=text,
             classes=sum(map(bool, counts.values())),
         )
-        for name, counts in checked(dict[str, dict[str, NonNegativeInt]], content, path, kind).items()
-        for text, count in counts.items()
+        for name, counts in by_image.items()
+        for text, count in _by_plain_text(counts, name, path).items()
     ]
 
 
 def read_count_table(path: Path) -> dict[str, dict[str, int]]:
     counts: dict[str, dict[str, int]] = defaultdict(dict)
-    for row in read_table(path, ["image"]):
+    table = open_table(path, ["image"])
+    notation = table.notation(["count"], whole=True)
+    for row in table:
         where = f"{path}, line {row.line}"
-        name, text = row.cells.get("image"), row.cells.get("class") or row.cells.get("text")
+        name, text = row.cells.get("image"), plain_text(row.cells.get("class") or row.cells.get("text", ""))
         if not (name and text and "count" in row.cells):
             raise BadInput(f"{where}: each row of true counts needs an image, a class and a count.")
         if text in counts[name]:
             raise BadInput(f"{where}: '{text}' in {name} already has a count.")
-        if not (whole := re.fullmatch(r"(\d{1,9})([.,]00?)?", row.cells["count"])):  # 1.000 may be a thousand
-            raise BadInput(f"{where}: the count is {row.cells['count']!r:.40}. Write a whole number, such as 1200.")
-        counts[name][text] = int(whole[1])
+        count = number(row.cells["count"], f"{where}: the count", notation)
+        if count < 0:
+            raise BadInput(f"{where}: the count is {count:g}. Write 0 or more.")
+        counts[name][text] = int(count)
     return counts
+
+
+def _by_plain_text(counts: dict[str, int], image_name: str, path: Path) -> dict[str, int]:
+    plain = {plain_text(text): count for text, count in counts.items()}
+    if len(plain) < len(counts):
+        raise BadInput(f"{path}: two classes of {image_name} differ only in characters that do not show. Keep one.")
+    return plain
