@@ -302,7 +302,7 @@ ENTITIES = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10 if n else "x"}">' for n 
         ({"a.xml": "<annotation><object><polygon/></object></annotation>"}, "has no bndbox"),
         ({"a.xml": "<annotations><track/></annotations>"}, "CVAT for images"),
         ({"a.xml": cvat('<blob label="seed"/>')}, "'blob' is not read"),
-        ({"a.xml": cvat('<points label="seed" points="1,2,3"/>')}, "a point's y"),
+        ({"a.xml": cvat('<points label="seed" points="1,2,3"/>')}, "is not a point"),
         ({"a.json": labelme(shape("point", []))}, "shapes.0.points"),
         ({"a.json": labelme(shape("point", [[1, 1]])), "b.json": "", "b.jpg": PHOTO}, "b.json, line 1"),
         ({"a.json": labelme(shape("point", [[1, 1]])), "a.xml": voc([BOX])}, "several formats"),

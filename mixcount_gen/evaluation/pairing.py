@@ -7,7 +7,7 @@ from functools import cached_property
 from mixcount_gen.errors import BadInput, suggest
 from mixcount_gen.evaluation.predictions import Answer
 from mixcount_gen.evaluation.query import Query, id_by_words, path_endings
-from mixcount_gen.evaluation.real.labels import clean_name
+from mixcount_gen.typed_text import plain_text
 
 _MOST_NAMES_COMPARED = 5000
 
@@ -86,4 +86,4 @@ def _grouped(named: Iterable[tuple[str, Query]]) -> dict[str, list[Query]]:
 
 
 def _folded(name: str) -> str:
-    return clean_name(name).casefold().replace("\\", "/")
+    return plain_text(name).casefold().replace("\\", "/")

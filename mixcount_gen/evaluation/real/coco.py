@@ -9,9 +9,10 @@ from pydantic import BeforeValidator, NonNegativeFloat
 from mixcount_gen.arrays import Vec2
 from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation.reading import Record, checked
-from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, clean_name, pairs
+from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
+from mixcount_gen.typed_text import plain_text
 
 _Box = tuple[float, float, NonNegativeFloat, NonNegativeFloat]
 
@@ -67,7 +68,7 @@ def read_coco(content: Any, path: Path, photos: PhotoFinder) -> list[LabelledIma
 
 def _labels_by_image(coco: _Coco, path: Path) -> dict[int | str, list[Label]]:
     image_ids = {image.id for image in coco.images}
-    names = {category.id: clean_name(category.name) for category in coco.categories}
+    names = {category.id: plain_text(category.name) for category in coco.categories}
     if len(image_ids) < len(coco.images) or len(names) < len(coco.categories):
         raise BadInput(f"{path} gives one id to two images or to two categories.")
     labels = defaultdict(list)
@@ -84,7 +85,7 @@ def _labels_by_image(coco: _Coco, path: Path) -> dict[int | str, list[Label]]:
 def _classes(categories: list[_Category]) -> list[str]:
     """Return the categories' names, without a parent such as the one that Roboflow adds."""
     parents = [category.supercategory for category in categories if category.supercategory != category.name]
-    return [clean_name(category.name) for category in categories if category.name not in parents]
+    return [plain_text(category.name) for category in categories if category.name not in parents]
 
 
 def _subset(path: Path) -> str:

@@ -8,9 +8,10 @@ from xml.etree.ElementTree import Element
 from mixcount_gen.arrays import Vec2
 from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation.reading import number
-from mixcount_gen.evaluation.real.labels import LabelledImage, Shape, clean_name, object_labels, pairs
+from mixcount_gen.evaluation.real.labels import LabelledImage, Shape, object_labels, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
+from mixcount_gen.typed_text import plain_text
 
 _CUBOID_CORNERS = [axis + corner + face for face in "12" for corner in ("tl", "bl", "tr", "br") for axis in "xy"]
 
@@ -19,7 +20,7 @@ def read_cvat(root: Element, path: Path, photos: PhotoFinder) -> list[LabelledIm
     if root.find("track") is not None:
         raise BadInput(f"{path} holds video tracks, which are not read. Export the task as 'CVAT for images'.")
     declared = (label for label in root.iterfind("meta/*/labels/label") if label.findtext("type") != "tag")
-    classes = [clean_name(label.findtext("name", "")) for label in declared if not label.findtext("parent")]
+    classes = [plain_text(label.findtext("name", "")) for label in declared if not label.findtext("parent")]
     task_subset = root.findtext("meta/*/subset") or (path.stem if split_named(path.stem) else "")
     images = []
     for image in root.iterfind("image"):
@@ -77,7 +78,9 @@ def _points(element: Element, where: str) -> list[Vec2]:
 
 
 def _point(text: str, where: str) -> Vec2:
-    x, _, y = text.partition(",")
+    if text.count(",") != 1:
+        raise BadInput(f"{where}: {text!r:.40} is not a point. Write x,y, with semicolons between points.")
+    x, y = text.split(",")
     return number(x, f"{where}: a point's x"), number(y, f"{where}: a point's y")
 
 

@@ -8,9 +8,9 @@ from pydantic import Field
 from mixcount_gen.arrays import Array, Vec2
 from mixcount_gen.evaluation.query import Query, id_by_words, rows_of
 from mixcount_gen.evaluation.reading import Record, checked, parse_json
-from mixcount_gen.evaluation.real.labels import clean_name
 from mixcount_gen.splits import SPLITS
 from mixcount_gen.tables import read_text
+from mixcount_gen.typed_text import plain_text
 
 Corners = tuple[Vec2, Vec2, Vec2, Vec2]
 
@@ -31,7 +31,7 @@ class _Pair(Record):
 
 def fsc147_queries(content: Any, path: Path, images: Path) -> list[Query]:
     splits, lines = _splits(path, "Train_Test_Val_FSC_147.json"), _lines(path, "ImageClasses_FSC147.txt")
-    classes = {words[0]: clean_name(" ".join(words[1:])) for words in map(str.split, lines) if words}
+    classes = {words[0]: plain_text(" ".join(words[1:])) for words in map(str.split, lines) if words}
     return [
         Query(
             name,
@@ -53,10 +53,10 @@ def pairtally_queries(content: Any, path: Path, images: Path) -> list[Query]:
     splits, queries = _splits(path, path.name.replace("annotations", "splits")), []
     for name, entry in checked(dict[str, _Pair], content, path, "PairTally").items():
         sides = [
-            ("positive", clean_name(entry.positive_prompt), entry.points, entry.box_examples_coordinates),
+            ("positive", plain_text(entry.positive_prompt), entry.points, entry.box_examples_coordinates),
             (
                 "negative",
-                clean_name(entry.negative_prompt),
+                plain_text(entry.negative_prompt),
                 entry.negative_points,
                 entry.negative_box_exemples_coordinates,
             ),

@@ -1,6 +1,5 @@
 """What a labelling tool says about an image, whichever format it came in."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
@@ -8,9 +7,9 @@ from enum import Enum, auto
 from pathlib import Path
 
 from mixcount_gen.arrays import Vec2
+from mixcount_gen.typed_text import plain_text
 
 Bounds = tuple[float, float, float, float]  # x0, y0, x1, y1
-_INVISIBLE = str.maketrans("", "", "\u00ad\u200b\u2060\ufeff")
 
 
 class Role(Enum):
@@ -61,15 +60,10 @@ def object_labels(shapes: Iterable[Shape]) -> list[Label]:
     objects: dict[tuple[str, Hashable], list[Vec2]] = defaultdict(list)
     for shape in shapes:
         group = object() if shape.group is None else shape.group
-        objects[clean_name(shape.class_name), group] += shape.points
+        objects[plain_text(shape.class_name), group] += shape.points
     return [Label.around(class_name, points) for (class_name, _), points in objects.items()]
 
 
 def pairs(coordinates: Sequence[float]) -> list[Vec2]:
     """Return the points of a flat list x, y, x, y, ..."""
     return list(zip(coordinates[::2], coordinates[1::2], strict=False))
-
-
-def clean_name(name: str) -> str:
-    """Return the name with plain single spaces, composed accents and no invisible characters."""
-    return " ".join(unicodedata.normalize("NFC", name.translate(_INVISIBLE)).split())

@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element
 
 from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation.reading import number
-from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, clean_name, pairs
+from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
 from mixcount_gen.tables import read_text
+from mixcount_gen.typed_text import plain_text
 
 
 def read_voc(root: Element, path: Path, photos: PhotoFinder) -> list[LabelledImage]:
@@ -43,4 +44,4 @@ def _label(element: Element, where: str) -> Label:
     corners = [number(box.findtext(side), f"{where}: {side}") for side in ("xmin", "ymin", "xmax", "ymax")]
     is_difficult = element.findtext("difficult", "").strip().lower() in ("1", "true")
     role = Role.IGNORED if is_difficult else Role.COUNTED
-    return Label.around(clean_name(element.findtext("name", "")), pairs(corners), role)
+    return Label.around(plain_text(element.findtext("name", "")), pairs(corners), role)

@@ -7,14 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation.query import path_endings
 from mixcount_gen.evaluation.reading import Record, checked, parse_json
-from mixcount_gen.evaluation.real.labels import clean_name
 from mixcount_gen.evaluation.real.subsets import split_named
 from mixcount_gen.tables import read_text
+from mixcount_gen.typed_text import plain_text
+from mixcount_gen.yaml_text import read_yaml
 
 # In order of preference.
 PROJECT_FILES = ("data.yaml", "*.yaml", "*.yml", "*.names", "classes.txt", "_darknet.labels", "notes.json")
@@ -67,27 +65,24 @@ def read_project(path: Path) -> Project | None:
     """Return the project that one of `PROJECT_FILES` describes, or None if it is about something else."""
     text = read_text(path)
     if path.suffix in (".yaml", ".yml"):
-        return _from_yaml(text, path) if "names" in text else None
+        return _from_yaml(path) if "names" in text else None
     if path.suffix == ".json":
         return _from_notes(text, path) if "categories" in text else None
-    return Project(path, dict(enumerate(map(clean_name, text.splitlines()))), _darknet_subsets(path))
+    return Project(path, dict(enumerate(map(plain_text, text.splitlines()))), _darknet_subsets(path))
 
 
 def _from_notes(text: str, path: Path) -> Project:
     categories = checked(_Notes, parse_json(text, path), path, "Label Studio's classes").categories
-    return Project(path, {category.id: clean_name(category.name) for category in categories})
+    return Project(path, {category.id: plain_text(category.name) for category in categories})
 
 
-def _from_yaml(text: str, path: Path) -> Project | None:
-    try:
-        content = yaml.load(text, yaml.BaseLoader)  # which keeps a class called "no" or "007" as it is
-    except (yaml.YAMLError, RecursionError) as error:
-        raise BadInput(f"{path} is not valid YAML: {' '.join(str(error).split())}") from error
+def _from_yaml(path: Path) -> Project | None:
+    content = read_yaml(path)
     if not (isinstance(content, dict) and "names" in content):
         return None
     data = checked(_DataYaml, content, path, "YOLO's data.yaml")
     names = data.names if isinstance(data.names, dict) else dict(enumerate(data.names))
-    names = {number: clean_name(name) for number, name in names.items()}
+    names = {number: plain_text(name) for number, name in names.items()}
     return Project(path, names, _subsets(content, path), data.path, "kpt_shape" in content)
 
 
