@@ -13,6 +13,7 @@ import pytest
 import yaml
 from drawn import counts_of, draw, edge_cases, numbers_of, read
 from PIL import Image
+from pycocotools import mask as rle
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
@@ -78,6 +79,8 @@ def test_coco(case):
             assert (entry["category_id"], entry["iscrowd"]) == (numbers[own.class_id], not own.counted)
             assert same_places([x, y, x + width, y + height], own.box, size)
             assert entry["area"] == mask.sum() > 0
+            # torchvision's reference loader decodes a mask so, whatever its form.
+            assert np.array_equal(rle.decode(rle.frPyObjects(entry["segmentation"], *size[::-1])), mask)
             assert size != (128, 96) or np.array_equal(mask, sample.instance_map == own.id)
             ids.append(entry["id"])
     assert len(set(ids)) == len(ids) and 0 not in ids

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from pycocotools import mask as rle
 
 from mixcount_gen.arrays import Array
 from mixcount_gen.exports.findings import Kind, Note
@@ -93,6 +92,7 @@ def _masks(instance_map: Array) -> dict[int, dict[str, Any]]:
     for id_, runs in zip(found.tolist(), np.split(order, firsts[1:]), strict=True):
         bounds = np.concatenate([[0], np.column_stack([edges[runs], edges[runs + 1]]).ravel(), [ids.size]])
         counts = np.trim_zeros(np.diff(bounds), "b")
-        code = rle.frPyObjects({"size": [height, width], "counts": counts.tolist()}, height, width)
-        masks[id_] = {"segmentation": code | {"counts": code["counts"].decode()}, "area": int(counts[1::2].sum())}
+        # Left uncompressed, as torchvision's reference loader and its copies fail on the compressed form.
+        code = {"size": [height, width], "counts": counts.tolist()}
+        masks[id_] = {"segmentation": code, "area": int(counts[1::2].sum())}
     return masks
