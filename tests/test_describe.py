@@ -3,6 +3,7 @@ import io
 import json
 import os
 import re
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -36,10 +37,11 @@ def completion(text):
 
 def by_looking(request):
     """Names what is in the middle of the first view."""
-    _, *views = json.loads(request.body)["messages"][0]["content"]
-    pictures = [
-        np.array(Image.open(io.BytesIO(base64.b64decode(view["image_url"]["url"].split(",")[1])))) for view in views
-    ]
+    _, image, *more = json.loads(request.body)["messages"][0]["content"]
+    if more:
+        return 400, {"message": "At most 1 image(s) may be provided in one request."}
+    sheet = np.array(Image.open(io.BytesIO(base64.b64decode(image["image_url"]["url"].split(",")[1]))))
+    pictures = np.hsplit(sheet, sheet.shape[1] // sheet.shape[0])
     red, green, _ = pictures[0][128, 128].astype(int)
     short = "red ball" if red > 2 * green else "shiny bolt"
     reply = {"category": short.split()[1], "short": short, "plural": f"{short}s", "concise": f"plain {short}"}
@@ -92,6 +94,24 @@ def test_a_busy_server_and_a_bad_reply_are_tried_again(catalog):
         assert describe(catalog, VisionModel(address, "flaky", ""), Cache()) == 2
     assert texts(catalog) == ["red ball", "M6x20 shiny bolt"]
     assert "must include the category" in told[-1]
+
+
+def test_a_limit_per_minute_is_waited_out_when_the_server_names_no_wait(catalog, monkeypatch):
+    waits = []
+    monkeypatch.setattr("tenacity.nap.time", SimpleNamespace(sleep=waits.append))
+    with serving(lambda request: by_looking(request) if sum(waits) > 60 else (429, b"")) as address:
+        assert describe(catalog, VisionModel(address, "rationed", ""), Cache()) == 2
+
+
+@pytest.mark.parametrize("opening", ["<think>", ""])
+def test_braces_in_a_models_reasoning_are_not_taken_for_its_reply(catalog, opening):
+    def answer(request):
+        reply = by_looking(request)[1]["choices"][0]["message"]["content"]
+        return completion(f'{opening}I need {{"category": ...}},\nand a closing }}.</think>\n{reply}')
+
+    with serving(answer) as address:
+        describe(catalog, VisionModel(address, f"thinker{opening}", ""), Cache())
+    assert texts(catalog) == ["red ball", "M6x20 shiny bolt"]
 
 
 def test_what_failed_is_named_and_the_next_run_asks_only_for_that(catalog):

@@ -45,7 +45,8 @@ class Library:
                 "size": len(content),
             }
 
-        about = {"authors": {"A Maker": "All"}, "categories": ["indoor"]}
+        attributes = {"environment": "indoor", "condition": ["worn"], "pure_sky": True}
+        about = {"authors": {"A Maker": "All"}, "category": "Farm & Rural/Sheds", "attributes": attributes}
         model = leaf("model.gltf") | {"include": {path: leaf(name) for path, name in self.includes.items()}}
         answers = {
             "/assets?type=hdris": {
@@ -90,6 +91,14 @@ def test_what_is_fetched_makes_a_dataset_that_credits_it(library, tmp_path):
         ("old barn", None),
         ("oak_planks", 600),
         ("toy_ball", None),
+    ]
+
+
+@pytest.mark.parametrize("term", ["sheds", "rural", "worn", "pure sky"])
+def test_a_term_finds_an_asset_by_its_category_or_attributes(library, tmp_path, term):
+    catalog, _ = fetch(tmp_path, ["hdris"], [term], 5, "1k", library.address)
+    assert [(entry.name, entry.tags) for entry in read_catalog(catalog)] == [
+        ("barn", ("farm & rural", "sheds", "indoor", "worn", "pure sky"))
     ]
 
 

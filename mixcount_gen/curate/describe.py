@@ -7,9 +7,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from PIL import Image
 from tqdm import tqdm
 
+from mixcount_gen.arrays import Array
 from mixcount_gen.assets.english import joined
 from mixcount_gen.assets.own.catalog_file import is_catalog, read_catalog
 from mixcount_gen.assets.own.entry import Entry
@@ -83,14 +85,14 @@ def _replies(
     records = [model_record(*each, listed) for each in due]
     store, waiting = Store(Catalog(objects=tuple(records)), cache), deque[tuple[Model, Future[Any]]]()
 
-    def ask(model: Indexed, pngs: list[bytes]) -> Any:
+    def ask(model: Indexed, png: bytes) -> Any:
         key = digest(model.note.digest, model.entry.name, vision.name, PROMPT)
-        return cache.get(key, "reply", lambda: vision.describe(pngs, model.entry.name).model_dump())
+        return cache.get(key, "reply", lambda: vision.describe(png, model.entry.name).model_dump())
 
     pool = ThreadPoolExecutor(_AT_ONCE)
     try:
         for number, (each, record) in enumerate(zip(due, records, strict=True)):
-            waiting.append((each, pool.submit(ask, each[0], list(map(_png, store.views(record.ref))))))
+            waiting.append((each, pool.submit(ask, each[0], _side_by_side(store.views(record.ref)))))
             while waiting and (
                 len(waiting) == _AT_ONCE or waiting[0][1].done() or not number
             ):  # a wrong key shows at once
@@ -100,8 +102,9 @@ def _replies(
         pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _png(picture: Any) -> bytes:
-    Image.fromarray(picture[..., :3]).save(content := io.BytesIO(), "png")
+def _side_by_side(views: Sequence[Array]) -> bytes:
+    """Return the views as one PNG, since some servers take only one image in a request."""
+    Image.fromarray(np.hstack(views)[..., :3]).save(content := io.BytesIO(), "png")
     return content.getvalue()
 
 

@@ -32,11 +32,22 @@ _MAPS = {
 
 class Offer(BaseModel):
     name: str = ""
-    categories: list[str] = []
+    category: str | None = None  # a path, such as Leisure/Sports/Balls
+    attributes: dict[str, Any] | None = None
+    categories: list[str] = []  # deprecated for the two above, but with terms that they lack
     tags: list[str] = []
     authors: dict[str, Any] = {}
     dimensions: list[float | None] | None = None  # mm
     download_count: int = 0
+
+    @property
+    def labels(self) -> list[str]:
+        """The levels of its category, and what its attributes say, such as 'indoor' or 'pure sky'."""
+        labels = [*(self.category or "").split("/"), *self.categories]
+        for key, value in (self.attributes or {}).items():
+            labels += [key] if value is True else value if isinstance(value, list) else [value]
+        texts = (label.replace("_", " ").lower() for label in labels if label and isinstance(label, str))
+        return list(dict.fromkeys(texts))
 
 
 @dataclass(frozen=True)
@@ -93,7 +104,7 @@ def _chosen(client: httpx.Client, kind: str, terms: Sequence[str]) -> list[tuple
     offers = _get(client, f"assets?type={TYPES[kind]}", dict[str, Offer])
 
     def is_meant(name: str, offer: Offer) -> bool:
-        said = words(" ".join([offer.name, *offer.categories, *offer.tags]))
+        said = words(" ".join([offer.name, *offer.labels, *offer.tags]))
         return not terms or any(term == name or (term not in offers and words(term) <= said) for term in terms)
 
     return sorted(
@@ -109,7 +120,7 @@ def _wanted(client: httpx.Client, out: Path, kind: str, name: str, offer: Offer,
     files = {inside(out, f"{kind}/{relative}"): remote for relative, remote in _files(offered, kind, name, resolution)}
     width = offer.dimensions[0] if kind == "materials" and offer.dimensions else None
     credit = ", ".join([*offer.authors, "Poly Haven"])
-    cells = {"tags": [each for each in offer.categories if ":" not in each], "licence": "CC0", "credit": credit} | (
+    cells = {"tags": [label for label in offer.labels if ":" not in label], "licence": "CC0", "credit": credit} | (
         {"size_mm": width} if width else {}
     )
     try:

@@ -1,7 +1,7 @@
 """Asking a vision model for an object's text, through an OpenAI-compatible endpoint."""
 
 import base64
-from collections.abc import Sequence
+import re
 from typing import Annotated, Any, Self
 
 import httpx
@@ -13,7 +13,8 @@ from mixcount_gen.curate.web import TRIES, Transient, checked, client_for, patie
 from mixcount_gen.errors import BadInput, MixCountError
 from mixcount_gen.faults import first_fault
 
-PROMPT = """These are views of one object. Copies of it will be counted in pictures, by your words alone.
+PROMPT = """This picture shows one object from several sides, in views that stand side by side.
+Copies of it will be counted in pictures, by your words alone.
 Its file is called {name!r}, which may be wrong or mean nothing.
 Say only what you can see. Leave out the background, the lighting, and how large it is.
 Reply with one JSON object that has these keys, all in English:
@@ -23,6 +24,8 @@ Reply with one JSON object that has these keys, all in English:
 - "concise": about 6 words that include the category
 - "detailed": one or two sentences that would tell it from similar objects"""
 _MOST_WORDS = {"category": 3, "short": 6, "plural": 8, "concise": 12}
+# Some servers put the opening tag in the prompt, so only the closing one is sure to be in the reply.
+_REASONING = re.compile(r"\A.*</(think|thinking|thought)>", re.DOTALL)
 
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120, pattern=r"^\w[\w ,'&+-]*$")]
 
@@ -58,12 +61,12 @@ class VisionModel:
         self._url = f"{endpoint.rstrip('/').removesuffix('/chat/completions')}/chat/completions"
         self._client = client_for(self._url, "--endpoint", {"Authorization": f"Bearer {key}"} if key else {})
 
-    def describe(self, pngs: Sequence[bytes], name: str) -> Reply:
+    def describe(self, png: bytes, name: str) -> Reply:
         """A reply that is not as asked goes back to the model with the reason."""
-        urls = (f"data:image/png;base64,{base64.b64encode(png).decode()}" for png in pngs)
+        url = f"data:image/png;base64,{base64.b64encode(png).decode()}"
         content = [
             {"type": "text", "text": PROMPT.format(name=name)},
-            *({"type": "image_url", "image_url": {"url": url}} for url in urls),
+            {"type": "image_url", "image_url": {"url": url}},
         ]
         messages = [{"role": "user", "content": content}]
         return Retrying(stop=stop_after_attempt(TRIES), retry=retry_if_exception_type(BadReply), reraise=True)(
@@ -71,7 +74,7 @@ class VisionModel:
         )
 
     def _reply(self, messages: list[dict[str, Any]]) -> Reply:
-        text = patiently(self._ask, messages)
+        text = _REASONING.sub("", patiently(self._ask, messages))
         try:
             return Reply.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
         except ValidationError as error:

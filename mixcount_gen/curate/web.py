@@ -12,6 +12,7 @@ from mixcount_gen.errors import BadInput, MixCountError
 Result = TypeVar("Result")
 TRIES = 4
 _LONGEST_WAIT = 60
+_RATE_LIMIT_WAIT = 25  # seconds: limits are per minute, and the waits between the tries must outlast one
 _TIMEOUT = httpx.Timeout(180, connect=20)
 
 
@@ -43,7 +44,8 @@ def checked(response: httpx.Response, hide: Callable[[str], str] = str) -> httpx
     )
     if response.is_server_error or response.status_code in (408, 429):
         wait = response.headers.get("Retry-After", "")
-        raise Transient(message, float(wait) if wait.isdecimal() else None)
+        usual_wait = _RATE_LIMIT_WAIT if response.status_code == 429 else None
+        raise Transient(message, float(wait) if wait.isdecimal() else usual_wait)
     raise MixCountError(message)
 
 
