@@ -1,18 +1,53 @@
 """Libraries' layouts, and the text that their names give."""
 
 import json
+import string
+from pathlib import Path
 
 import numpy as np
 import pytest
+from support import run
 
 from mixcount_gen import BadInput
 from mixcount_gen.assets.own.appearance import Appearance
 from mixcount_gen.assets.own.entry import Entry
 from mixcount_gen.assets.own.listing import entries_in
-from mixcount_gen.assets.own.names import parse_name
+from mixcount_gen.assets.own.names import is_generated_id, parse_name
 from mixcount_gen.assets.wording import describe_by_name, describe_model
+from mixcount_gen.prepare import Cache, gather
 
+INPUTS = Path(__file__).parent / "data" / "inputs"
 LAYOUTS = {
+    "bop": (
+        [
+            f"{folder}/obj_000001.ply"
+            for folder in (
+                *("tless/models_cad", "tless/models_eval", "tless/models_reconst"),
+                *("ycbv/models", "ycbv/models_eval", "ycbv/models_fine"),
+            )
+        ],
+        {"tless obj_000001": "models_reconst/obj_000001.ply", "ycbv obj_000001": "models/obj_000001.ply"},
+    ),
+    "numbered": (
+        ["benchmark/models/0001.ply", "mugs/models/0002.ply", "schrauben/0003.ply"],
+        {"0001": "1.ply", "mugs 0002": "2.ply", "schrauben 0003": "3.ply"},
+    ),
+    "one stem for several things": (
+        [
+            *("lens_convex_25.stl", "lens_convex_50.stl", "lens_concave.stl", "mug.obj", "mug_convex.obj"),
+            *("resistor_1k.fbx", "resistor_2k.fbx", "pens/model.glb", "pens/scene.glb", "pens/model.obj"),
+        ],
+        {
+            "lens_convex_25": "25.stl",
+            "lens_convex_50": "50.stl",
+            "lens_concave": "concave.stl",
+            "mug": "mug.obj",
+            "resistor_1k": "1k.fbx",
+            "resistor_2k": "2k.fbx",
+            "pens model": "model.glb",
+            "pens scene": "scene.glb",
+        },
+    ),
     "dtc": (
         [
             "TeaPot_B084G3K8TD_Blue/" + name
@@ -134,6 +169,85 @@ def test_licences_and_credits_are_read_from_beside_the_files(tmp_path):
         "Mug": ("CC BY 4.0", "Scan & Co"),
         "pen": ("CC BY-NC 4.0", ""),
     }
+
+
+def test_a_scanned_objects_licence_and_category_are_read_from_gazebos_files(tmp_path):
+    made(tmp_path, ["Grand_Prix/meshes/model.obj", "Red_Mug/meshes/model.obj"])
+    (tmp_path / "Grand_Prix" / "metadata.pbtxt").write_text(
+        'name: "Grand_Prix"\nlegal {\n  copyright: "Copyright 2020 Scan Co."\n'
+        '  license: "Creative Commons Attribution 4.0 International"\n}\ncategories {\n  first: "Shoe"\n}\n'
+    )
+    (tmp_path / "Red_Mug" / "model.sdf").write_text(
+        "<!--\nUnder the Creative Commons\nAttribution 4.0 licence.--><sdf/>"
+    )
+    assert [(entry.category, entry.licence, entry.credit) for entry in entries_in(tmp_path)] == [
+        ("shoe", "CC BY 4.0", "Copyright 2020 Scan Co."),
+        ("", "CC BY 4.0", ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "category"),
+    [
+        ("Acme_Dinner_Plate_Square_Rim_White_Porcelain", "dinner plate"),
+        ("Acme_Pro_Ink_Cartridge_Magenta_1pack", "ink cartridge"),
+        ("Acme M185 Wireless Mouse, 2.4GHz with USB Receiver", "wireless mouse"),
+        ("Acme Stapler with 1000 Staples, Black", "acme stapler"),
+        ("Mens_Deck_Boat_Shoe_in_Tan_Leather_k3Xb7Qw9ZpL", "boat shoe"),
+        ("coffee_table_round_01", "round coffee table"),
+        ("bottle_of_water", "bottle"),
+        ("socket_head_cap_screws_M6x20", "cap screw"),
+        ("PTFE_trap", "ptfe trap"),
+        ("belt_tensioner", "belt tensioner"),
+        ("b_cups", "cup"),
+        ("pan_dulce", "pan dulce"),
+        ("Sechskant_Mutter_M8", "sechskant mutter"),
+    ],
+)
+def test_a_name_that_is_clear_gives_its_noun_with_no_doubt(name, category):
+    assert (parse_name(name).category, parse_name(name).doubt) == (category, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "noun"),
+    [
+        ("Acme_Hardware_Bowl_Scirocco", "bowl"),
+        ("Acme_Kitchen_Towels_2_count", "towel"),
+        ("Acme_Glucosamine_Formula_120_Caps", "cap"),
+        ("Acme_Whey_Protein_Fuel_Chocolate", "chocolate"),
+        ("Acme_ZIGSTORM", "zigstorm"),
+        ("Acme - Rivet Modern Ceramic Vase, White", "vase"),
+        ("printer_timing_belt_tensioner", "tensioner"),
+    ],
+)
+def test_a_noun_that_may_be_wrong_is_said_to_be_a_guess(name, noun):
+    assert f"guessed to be '{noun}'" in parse_name(name).doubt
+
+
+def test_generated_ids_and_a_datasets_numbers_give_no_noun():
+    rng, alphabet = np.random.default_rng(0), [*string.ascii_letters, *string.digits]
+    ids = ["8476c4170df24cf5bbe6967222d1a42d", *("".join(rng.choice(alphabet, 27)) for _ in range(200))]
+    assert all(map(is_generated_id, ids))
+    for name in [*ids, "tless obj_000012", "lm obj_01", "0b4f3a58-62f3-037c-7092-206e75c6f2a3"]:
+        assert "does not say what it is" in parse_name(name).doubt, name
+    assert not any(map(is_generated_id, ["StainlessSteelHexBoltM6x20A", "SechskantschraubeM6x20Stahl", "mug"]))
+
+
+def test_the_scan_finds_the_nouns_of_products(tmp_path):
+    run("assets", "scan", INPUTS / "product-names", "--out", tmp_path / "out.yaml")
+    records = gather("objects", [str(tmp_path / "out.yaml")], Cache())
+    assert [record.description.category for record in records] == [
+        "alarm clock",
+        "orchid pot",
+        "hard drive",
+        "cake pan",
+    ]
+
+
+def test_the_scan_points_out_the_numbered_models_of_a_bop_dataset(tmp_path):
+    said = run("assets", "scan", INPUTS / "bop-names", "--out", tmp_path / "out.csv").stdout
+    assert all(f"obj_00000{number}: its name does not say what it is" in said for number in (1, 2))
+    assert "steel lm" not in said
 
 
 def described(name, sides_said=0, **seen):

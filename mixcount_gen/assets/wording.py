@@ -64,9 +64,9 @@ def is_group(name: Name, seen: Appearance) -> bool:
 def category_of(name: Name, is_part: bool) -> str:
     if not is_part:
         return name.category or "object"
-    kept = tuple(word for word in name.words[:-1] if not names_a_finish(word))
-    ending = tuple(word for word in name.words[-1:] if word == "glass" or not names_a_finish(word))
-    return Name((*kept, *ending), (), "", "", "").category or "part"
+    kept = tuple(word for word in name.subject[:-1] if not names_a_finish(word))
+    ending = tuple(word for word in name.subject[-1:] if word == "glass" or not names_a_finish(word))
+    return replace(name, subject=(*kept, *ending)).category or "part"
 
 
 def describe_by_name(name: str) -> Description:
@@ -119,5 +119,5 @@ def _aliases(category: str, size: str, name: Name, seen: Appearance) -> tuple[st
     nouns |= {noun.split()[-1] for noun in nouns}
     found = nouns | {alias for group in _NEAR_SYNONYMS if group & nouns for alias in group}
     found |= {kind for kind in _KINDS_OF for noun in nouns if noun.endswith(kind)}
-    found |= {"".join(name.words[-2:]), *re.findall(r"^M[\d.]+(?=x)", size)}
+    found |= {"".join(name.subject[-2:]), *re.findall(r"^M[\d.]+(?=x)", size)}
     return tuple(sorted(found - {"", category, category.split()[-1]}))

@@ -73,14 +73,15 @@ def scan(
     cache: CacheOption = None,
 ) -> None:
     """Measure a folder's assets and write an editable catalog of them. Scanning again keeps your edits."""
-    from mixcount_gen.curate.scan import passed_over, scan
+    from mixcount_gen.curate.scan import passed_over, scan, unread
     from mixcount_gen.curate.summary import summary
     from mixcount_gen.prepare import Cache
     from mixcount_gen.prepare.index import refuse
 
     folder = _full(folder)
     survey = scan(folder, _full(out), Cache(cache), {"licence": licence, "credit": credit}, progress=True)
-    print(*summary(survey, passed_over(folder, survey), everything), f"Wrote {out}.", sep="\n", flush=True)
+    lines = summary(survey, passed_over(folder, survey), unread(folder), everything)
+    print(*lines, f"Wrote {out}.", sep="\n", flush=True)
     refuse(survey.faults)
 
 

@@ -10,6 +10,7 @@ from mixcount_gen.assets.own.entry import IGNORE, Entry
 from mixcount_gen.assets.own.folders import files_in, is_model
 from mixcount_gen.assets.own.listing import entries_in, merged
 from mixcount_gen.assets.own.profiles import Profile, check_named_pairs
+from mixcount_gen.assets.own.unread import unread_among
 from mixcount_gen.catalog import WordIndex
 from mixcount_gen.errors import BadInput
 from mixcount_gen.model import Detail
@@ -65,7 +66,7 @@ def scan(folder: Path, out: Path, cache: Cache, provenance: Mapping[str, str], p
         raise BadInput(f"--out: {out} is not a catalog's name. End it in one of {', '.join(CATALOG_SUFFIXES)}.")
     if not folder.exists() or is_catalog(folder):
         raise BadInput(f"{folder} is not a folder. Name a folder of models, HDRIs or materials.")
-    if not (found := entries_in(folder)):
+    if not (found := entries_in(folder, warns=False)):
         raise BadInput(f"{folder} holds no models, HDRIs or materials.")
     entries, files = merged(read_catalog(out) if out.exists() else [], found), {entry.file for entry in found}
     survey = Survey.of(entries, cache, progress)
@@ -84,6 +85,11 @@ def passed_over(folder: Path, survey: Survey) -> list[Path]:
     """The model files that were taken for collision meshes or for copies of others."""
     listed = {entry.file for entry in survey.entries}
     return [path for path in files_in(folder) if is_model(path) and path not in listed]
+
+
+def unread(folder: Path) -> list[Path]:
+    """Return the folder's files that may hold models, but are in formats that are not read."""
+    return unread_among(files_in(folder))
 
 
 def _columns(profile: Profile) -> dict[str, Any]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
+from mixcount_gen.assets.own.unread import ADVICE
 from mixcount_gen.curate.scan import Survey
 
 _MOST_LISTED = 40
 
 
-def summary(survey: Survey, passed_over: Sequence[Path], everything: bool) -> Iterator[str]:
+def summary(survey: Survey, passed_over: Sequence[Path], unread: Sequence[Path], everything: bool) -> Iterator[str]:
     most = None if everything else _MOST_LISTED
     rows = [
         (
@@ -29,7 +30,9 @@ def summary(survey: Survey, passed_over: Sequence[Path], everything: bool) -> It
     yield from _section("Several loose things, so not counted unless given the role 'object':", groups, most)
     yield from _section("Never in one scene, unless `differs_from` or other text tells them apart:", pairs, most)
     yield from _section("Worth a look:", notes, most)
-    yield from _section("Passed over, as collision meshes or copies:", map(str, passed_over), None if everything else 3)
+    yield from _section(f"In formats that are not read. {ADVICE}", map(str, unread), most)
+    heading = "Passed over as collision meshes or copies, unless the catalog lists them:"
+    yield from _section(heading, map(str, passed_over), None if everything else 3)
     media = Counter(asset.entry.medium for asset in survey.assets)
     yield f"\nModels: {media['model']:,}. HDRIs: {media['hdri']:,}. Materials: {media['material']:,}."
 

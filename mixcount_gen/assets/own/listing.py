@@ -1,5 +1,6 @@
 """The entries of a source: a folder, one asset's file, or a catalog file."""
 
+import logging
 import os
 import re
 from collections.abc import Iterator, Sequence
@@ -11,16 +12,27 @@ from mixcount_gen.assets.own.folders import HDRI_SUFFIXES, files_in, find_models
 from mixcount_gen.assets.own.material_maps import IMAGE_SUFFIXES, color_maps, role_of, set_name
 from mixcount_gen.assets.own.names import has_a_noun
 from mixcount_gen.assets.own.provenance import Sidecars
+from mixcount_gen.assets.own.unread import ADVICE, unread_among
 from mixcount_gen.errors import BadInput
+from mixcount_gen.faults import first_few, listing
+
+_log = logging.getLogger(__name__)
+_MAX_NAMED = 8
 
 
-def entries_in(source: Path, are_grounds: bool = False) -> list[Entry]:
-    """A catalog at the top of a folder speaks for the files that it lists."""
+def entries_in(source: Path, are_grounds: bool = False, warns: bool = True) -> list[Entry]:
+    """A catalog at the top of a folder speaks for the files that it lists. `warns` logs those that are not read."""
     source = Path(os.path.normpath(source))  # as a catalog's paths are, so that the two can be compared
     if is_catalog(source):
         return read_catalog(source)
-    own = own_catalog(source)
-    return merged(read_catalog(own) if own else [], list(_found(source, are_grounds)))
+    own, files = own_catalog(source), files_in(source)
+    entries = merged(read_catalog(own) if own else [], list(_found(source, files, are_grounds)))
+    unread = [str(path) for path in unread_among(files)]
+    if unread and not entries:
+        raise BadInput(listing(f"{source} holds only files in formats that are not read. {ADVICE}", unread))
+    if unread and warns:
+        _log.warning("In formats that are not read: %s. %s", first_few(unread, _MAX_NAMED), ADVICE)
+    return entries
 
 
 def own_catalog(folder: Path) -> Path | None:
@@ -32,8 +44,7 @@ def merged(listed: Sequence[Entry], found: Sequence[Entry]) -> list[Entry]:
     return [*listed, *(entry for entry in found if entry.file not in known)]
 
 
-def _found(source: Path, are_grounds: bool) -> Iterator[Entry]:
-    files = files_in(source)
+def _found(source: Path, files: Sequence[Path], are_grounds: bool) -> Iterator[Entry]:
     sidecars, models = Sidecars(source, files), find_models(source, files)
     folders = {path: identity(path)[0] for path in models}
     hdris = [path for path in files if path.name.lower().endswith(HDRI_SUFFIXES)]

@@ -178,5 +178,7 @@ def _notes(model: Measured) -> Iterator[str]:
     entry = model.entry
     if model.size and model.size < _SMALLEST_LIKELY and not (entry.unit or entry.size_mm):
         yield f"it measures {model.millimetres[0]:.2g} mm; if that is wrong, set its unit in a catalog"
-    if not (model.name.words or model.seen.finish or entry.category or entry.short):
-        yield "its name does not say what it is; give it a category in a catalog, or run 'assets describe'"
+    name = model.name
+    is_numbered_part = model.seen.finish and not name.words and (name.size or name.code)  # as "M6x20 steel part"
+    if name.doubt and not (is_numbered_part or entry.category or entry.short):
+        yield name.doubt

@@ -10,14 +10,27 @@ from typing import Any
 
 from mixcount_gen.assets.own.references import GLTF_SUFFIXES, gltf_document
 
-About = dict[str, str]  # any of title, licence and credit
+About = dict[str, str]  # any of title, category, licence and credit
 _KEYS = {
     "title": ("title", "name", "category"),
     "licence": ("license", "licence"),
     "credit": ("author", "credit", "copyright"),
 }
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|.*CC[_-]?(BY|0))[^.]*(\.\d)?(\.txt|\.md)?", re.IGNORECASE)
-_METADATA_FILES = ("metadata.json", "model.config")
+_METADATA_FILES = ("metadata.json", "model.config", "model.sdf", "metadata.pbtxt")
+# The categories of Google Scanned Objects that say what a thing is better than names such as `Grand_Prix` do.
+_FUEL_CATEGORIES = {
+    "Action Figures": "action figure",
+    "Board Games": "board game",
+    "Camera": "camera",
+    "Hat": "hat",
+    "Headphones": "headphones",
+    "Keyboard": "keyboard",
+    "Media Cases": "media case",
+    "Mouse": "computer mouse",
+    "Shoe": "shoe",
+    "Stuffed Toys": "stuffed toy",
+}
 _CREATIVE_COMMONS = re.compile(
     r"CC[_ -]?0|(?:CC[_ -]?BY|Commons\s+Attribution|^Attribution)"
     r"(?P<terms>(?:[_ -]?(?:NC|ND|SA|NonCommercial|NoDeriv\w*|ShareAlike))*)[_ -]?(?P<version>\d\.\d)?",
@@ -72,10 +85,24 @@ def _metadata_in(path: Path) -> About:
     if path.suffix == ".config":  # Gazebo's, as Google Scanned Objects have it
         author = re.search(r"<author>\s*<name>(.*?)</name>", text, re.DOTALL)
         return _picked({"author": author and html.unescape(author[1]), "licence": _creative_commons(text)})
+    if path.suffix == ".sdf":
+        comments = " ".join(" ".join(re.findall(r"<!--(.*?)-->", text, re.DOTALL)).split())
+        return _picked({"licence": _creative_commons(comments)})
+    if path.suffix == ".pbtxt":
+        return _fuel_metadata(text)
     try:
         return _picked(dict(json.loads(text)))
     except (ValueError, TypeError):  # a file of that name from some other program says nothing about the asset
         return {}
+
+
+def _fuel_metadata(text: str) -> About:
+    """Return what Gazebo Fuel's `metadata.pbtxt` says."""
+    fields = dict(re.findall(r'\b(copyright|license|first):\s*"((?:[^"\\]|\\.)*)"', text))
+    licence = fields.get("license", "")
+    about = _picked({"copyright": fields.get("copyright"), "licence": _creative_commons(licence) or licence})
+    category = _FUEL_CATEGORIES.get(fields.get("first", ""))
+    return about | {"category": category} if category else about
 
 
 def _picked(values: Mapping[str, Any]) -> About:
