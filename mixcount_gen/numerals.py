@@ -8,9 +8,10 @@ from mixcount_gen.typed_text import plain_text
 
 _PLAIN = re.compile(r"-?\d+(\.(\d\d?|\d{4,}))?")
 _AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]\d{3}")
+_ASCII_SIGNS = str.maketrans("\u2212\u2019\uff0e\uff0c", "-'.,")
 _BY_DECIMAL_MARK = {
     mark: re.compile(
-        rf"[-+]?(?=[{mark}]?\d)(\d*|[1-9]\d{{0,2}}(?P<gap>[ '\u2019{other}])(\d{{3}}(?P=gap))*\d{{3}})"
+        rf"[-+]?(?=[{mark}]?\d)(\d*|[1-9]\d{{0,2}}(?P<gap>[ '{other}])(\d{{3}}(?P=gap))*\d{{3}})"
         rf"([{mark}]\d*)?([eE][-+]?\d+)?"
     )
     for mark, other in (".,", ",.")
@@ -69,7 +70,7 @@ class Notation:
         if self.whole or self._separator == ";":
             return False
         # Programs and spreadsheets both write tabs, but only a program gives every number a point.
-        return self._separator == "," or all("." in text for text in self._numerals())
+        return self._separator == "," or all("." in text and "," not in text for text in self._numerals())
 
 
 def is_ambiguous(text: str) -> bool:
@@ -83,4 +84,4 @@ def unambiguous(number: float) -> str:
 
 
 def _tidied(text: str) -> str:
-    return plain_text(text).replace("\u2212", "-")
+    return plain_text(text).translate(_ASCII_SIGNS)

@@ -154,6 +154,19 @@ def test_scanning_again_keeps_comments_and_adds_new_files(parts, tmp_path):
     assert re.search(r"(?s)# Line 3.*License: ours +# ask first\n  bin: \[7, 8\]", path.read_text())
 
 
+def test_scanning_keeps_merge_keys_and_passes_on_nothing_that_it_filled_in(parts, tmp_path):
+    (path := tmp_path / "catalog.yaml").write_text(
+        f"- &first\n  file: {parts}/bolt_M6x20.stl\n  finish: brass\n- <<: *first\n  file: {parts}/nut_a.stl\n"
+        f"- <<: *first\n  file: {parts}/{UID}.glb\n  Finish: red plastic\n"
+    )
+    before = read_catalog(path)
+    assert [entry.finish for entry in before] == ["brass", "brass", "red plastic"]
+    assert read_catalog(scanned(parts, path))[:3] == before
+    assert path.read_bytes() == scanned(parts, path).read_bytes()
+    path.write_text(path.read_text().replace("finish: brass", "finish: zinc", 1))
+    assert [entry.finish for entry in read_catalog(path)[:3]] == ["zinc", "zinc", "red plastic"]
+
+
 def test_a_catalog_reads_the_same_as_a_spreadsheet_saves_it(parts, tmp_path):
     clean = scanned(parts, tmp_path / "clean.csv")
     header, *rows = csv.reader(io.StringIO(clean.read_text("utf-8-sig")))
@@ -175,7 +188,9 @@ def test_a_catalog_reads_the_same_as_a_spreadsheet_saves_it(parts, tmp_path):
         ("{file: a.stl, size_mm: -3}", "above 0"),
         ("{file: a.stl, up: w}", "up: got 'w'"),
         ("{file: a.stl, role: hdri}", "cannot be used as 'hdri'"),
-        ("{file: a.stl, name: a, Name: b}", "a field twice"),
+        ("{file: a.stl, name: a, Name: b}", "'name' is given twice"),
+        ("{file: a.stl, size: 1, size_mm: 2}", "a field twice"),
+        ("{file: a.stl, attributes: {color: [red]}}", "attributes: "),
         ("{file: a.stl, short: [a, b]}", "short: "),
         ("{file: a.stl, attributes: red}", "Write pairs"),
         ("{file: a.stl, same_as: b}", "which it does not list"),

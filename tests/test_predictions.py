@@ -1,11 +1,15 @@
 """Files of predictions, as programs and people write them."""
 
+import json
+import tracemalloc
+
 import numpy as np
 import pytest
 from scoring_support import query
 
 from mixcount_gen import BadInput
-from mixcount_gen.evaluation import Prediction, evaluate, write_predictions
+from mixcount_gen.evaluation import Prediction, evaluate, json_stream, write_predictions
+from mixcount_gen.evaluation.predictions import read_answers
 
 TRUTH = [query("a", boxes=[[0, 0, 10, 10], [20, 0, 30, 10]]), query("b", boxes=[[0, 0, 10, 10]])]
 
@@ -68,6 +72,11 @@ def test_positions_score_the_same_however_they_are_written(tmp_path, name, text)
         ("p.jsonl", '{"id": "a", "count": true}', "the count is True"),
         ("p.jsonl", '{"id": "a", "count": 1e999}', "the count is inf"),
         ("p.jsonl", '{"a": 1, "b": 2}', "no id or image"),
+        ("p.json", '[{"id": "a", "count": 1}\n{"id": "b", "count": 1}]', "line 2: this is not JSON"),
+        ("p.json", '[{"id": "a", "count": 1},\n', "line 2: this is not JSON"),
+        ("p.json", '[{"id": "a", "count": 1}]\n[]', "line 2: there is more after the array"),
+        ("p.jsonl", '\n\n{"id": ["a"], "count": 1}', "line 3: the id, image or text is a list"),
+        ("p.xlsx", "PK", "Save its sheet as 'CSV UTF-8'"),
         ("p.jsonl", "7", "no id or image"),
         pytest.param("p.jsonl", "[" * 100_000, "from line 1", id="nested"),
         ("p.jsonl", '{"id": "a", "points": [1, 2]}', r"a list of \[x, y\]"),
@@ -98,3 +107,62 @@ def test_written_predictions_score_as_they_did_in_memory_and_replace_nothing(tmp
         write_predictions({"a": 1}, tmp_path / name)
     assert evaluate(TRUTH, tmp_path / name).as_dict() == evaluate(TRUTH, predictions).as_dict()
     assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+@pytest.mark.parametrize("field", ["id", "count", "points"])
+def test_nesting_of_any_depth_is_refused(tmp_path, field):
+    for depth in (30, 100, *range(850, 1000, 7), 5000, 9000, 100_000):
+        members = {"id": '"a"', "count": "1", field: "[" * depth + "]" * depth}
+        row = "{" + ", ".join(f'"{name}": {value}' for name, value in members.items()) + "}"
+        for text in (row, f"[{row}]"):
+            with pytest.raises(BadInput):
+                scored(tmp_path, "p.json", text)
+
+
+@pytest.mark.parametrize("name", ["p.jsonl", "p.csv"])
+def test_the_most_points_allowed_read_back(tmp_path, name):
+    points = np.arange(40_000).reshape(-1, 2) + 0.125
+    write_predictions({"a": Prediction(1.125, points)}, tmp_path / name)
+    [answer] = read_answers(tmp_path / name)
+    assert (answer.prediction.count, answer.prediction.points.tolist()) == (1.125, points.tolist())
+
+
+@pytest.fixture
+def small_window(monkeypatch):
+    monkeypatch.setattr(json_stream, "MAX_VALUE_CHARACTERS", 400)
+    monkeypatch.setattr(json_stream, "_MIN_WINDOW", 500)
+
+
+def test_json_reads_the_same_wherever_the_window_ends(tmp_path, small_window):
+    rng = np.random.default_rng(0)
+    rows = [{"id": f"é]{index}", "points": rng.integers(99, size=(index % 9, 2)).tolist()} for index in range(200)]
+    for gap in (0, 1, 7, 1200):
+        lines = [json.dumps(row) + "\n" * rng.integers(gap + 1) for row in rows]
+        for text in ("\n".join(lines), "\n" * gap + f"[{','.join(lines)}]", json.dumps(rows, indent=1)):
+            (tmp_path / "p.json").write_text(text)
+            answers = read_answers(tmp_path / "p.json")
+            assert [{"id": answer.id, "points": answer.prediction.points.tolist()} for answer in answers] == rows
+            last = text.rindex('"points"')
+            line = text.count("\n", 0, last) + 1
+            with pytest.raises(BadInput, match=f"line {line}: this is not JSON"):
+                scored(tmp_path, "p.json", text[:last] + "?" + text[last:])
+
+
+@pytest.mark.parametrize("form", ["{}", "[{}]"])
+def test_one_overlong_prediction_is_refused(tmp_path, small_window, form):
+    with pytest.raises(BadInput, match="one prediction is over"):
+        scored(tmp_path, "p.json", form.format(json.dumps({"id": "a", "points": [[1, 2]] * 1000})))
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("image,x,y", "{query:07}.jpg,{n}.25,7.5"), ("id,count", "{n:012}: nut,7")]
+)
+def test_a_table_takes_a_small_multiple_of_its_size(tmp_path, header, row):
+    (path := tmp_path / "p.csv").write_text(
+        "\n".join([header, *(row.format(query=n // 200, n=n) for n in range(8000))])
+    )
+    tracemalloc.start()
+    read_answers(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 8 * path.stat().st_size

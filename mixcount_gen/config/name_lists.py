@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from mixcount_gen.errors import BadInput
-from mixcount_gen.tables import SEPARATORS, WORKBOOK_SUFFIXES, column_name, find_table, read_text, split_lines
+from mixcount_gen.tables import SEPARATORS, WORKBOOK_SUFFIXES, Table, column_name, find_table, read_text, split_lines
 from mixcount_gen.typed_text import plain_text
 
 _SUFFIXES = (".txt", ".csv", ".tsv", *WORKBOOK_SUFFIXES)
 _HEADINGS = ("name", "names", "class_name", "category_name", "class", "classes", "category", "categories")  # best first
+_SPREADSHEET_HEADINGS = (*_HEADINGS, "label", "object", "item")  # in a typed list, these could be names
 _NOT_A_NAME = re.compile(r"[\d.,]*|.*\.(jpe?g|png)")  # as beside the names in FSC-147's list
 _COMMENT = re.compile(r"#.*")
 
@@ -26,11 +27,9 @@ def with_files_read(names: Any, folder: Path) -> list[Any]:
 
 
 def _cells_with_names(path: Path) -> list[str]:
-    table = find_table(path, _HEADINGS)
+    table = find_table(path, _HEADINGS if _is_typed(path) else _SPREADSHEET_HEADINGS)
     if table and len(table.columns) > 1:
-        column = next(heading for heading in _HEADINGS if heading in table.columns)
-        rows = (row for row in table if not next(iter(row.cells.values())).startswith("#"))
-        return [row.cells.get(column, "") for row in rows]
+        return _column_of_names(table)
     rows_of_cells = _rows(path)
     columns = {position for row in rows_of_cells for position, cell in enumerate(row) if _could_be_a_name(cell)}
     if len(columns) > 1 and _is_a_table(path, rows_of_cells):
@@ -39,6 +38,19 @@ def _cells_with_names(path: Path) -> list[str]:
             "Add that heading above the names, or write one name a line."
         )
     return [cell for row in rows_of_cells for cell in row if _could_be_a_name(cell) or len(row) == 1]
+
+
+def _column_of_names(table: Table) -> list[str]:
+    column = next(heading for heading in _SPREADSHEET_HEADINGS if heading in table.columns)
+    rows = [row for row in table if not next(iter(row.cells.values())).startswith("#")]
+    cells = [row.cells.get(column, "") for row in rows]
+    if rows and not any(map(_could_be_a_name, cells)):
+        raise BadInput(f"{table.path} has no names in its column '{column}'. Head the column of names 'name'.")
+    return cells
+
+
+def _is_typed(path: Path) -> bool:
+    return path.suffix.lower() == ".txt"
 
 
 def _rows(path: Path) -> list[list[str]]:
@@ -55,7 +67,7 @@ def _is_header(row: Sequence[str]) -> bool:
 
 def _is_a_table(path: Path, rows: Sequence[Sequence[str]]) -> bool:
     """Return whether the rows have columns, and are not just names that were typed several to a line."""
-    return len(rows) > 1 and (path.suffix.lower() != ".txt" or len({len(row) for row in rows}) == 1)
+    return len(rows) > 1 and (not _is_typed(path) or len({len(row) for row in rows}) == 1)
 
 
 def _could_be_a_name(cell: str) -> bool:

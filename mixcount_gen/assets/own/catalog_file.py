@@ -176,10 +176,10 @@ def _is_yaml(path: Path) -> bool:
 def _yaml_rows(path: Path) -> Iterator[tuple[int, Cells]]:
     """Yield the line and the filled fields of each asset, with those that it merges from others."""
     root = root_node(read_yaml_text(path), str(path))
-    for node in root.value if isinstance(root, yaml.SequenceNode) else filter(None, [root]):
+    if root is None or root.value == "":  # empty, or only a '---'
+        return
+    for node in root.value if isinstance(root, yaml.SequenceNode) else [root]:
         line = node.start_mark.line + 1
-        if node is root and node.value == "":  # only a '---'
-            return
         if node is root or not isinstance(node, yaml.MappingNode):
             raise BadInput(f"{path}, line {line}: a catalog is a list of assets, each starting with '- file:'.")
         written = node_value(node, str(path))
