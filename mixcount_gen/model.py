@@ -15,7 +15,7 @@ from mixcount_gen.errors import BadInput
 
 # A texel at least this opaque belongs to the object, in the instance map and in silhouettes alike.
 ALPHA_THRESHOLD = 0.05
-MOST_TRIANGLES = 20_000_000
+MAX_TRIANGLES = 20_000_000
 MAX_NORMAL_DEGREES = 20  # between the normal map and the triangle that it shows
 
 
@@ -23,8 +23,13 @@ def not_numbers() -> BadInput:
     return BadInput("it has vertices that are not numbers. Repair it and export it again.")
 
 
-def too_many_triangles(count: int) -> BadInput:
-    return BadInput(f"its {count:,} triangles are over the limit of {MOST_TRIANGLES:,}. Export it with less detail.")
+def cut_short() -> BadInput:
+    return BadInput("it is cut short, or is another kind of file. Download or export it again.")
+
+
+def check_triangle_count(count: int) -> None:
+    if count > MAX_TRIANGLES:
+        raise BadInput(f"its {count:,} triangles are over the limit of {MAX_TRIANGLES:,}. Export it with less detail.")
 
 
 @dataclass(frozen=True)

@@ -41,16 +41,17 @@ class Tree:
 
 
 def new_image(pixels: Array, *, srgb: bool = False) -> Any:
-    """An image from (H, W) or (H, W, 3) pixels, uint8 or float, whose first row is at the top."""
+    """An image from (H, W), (H, W, 3) or (H, W, 4) pixels, uint8 or float, whose first row is at the top."""
     height, width = pixels.shape[:2]
     is_float = pixels.dtype != np.uint8
     image = load_blender().data.images.new(
-        "image", width, height, float_buffer=is_float, is_data=not (srgb or is_float)
+        "image", width, height, alpha=pixels.shape[2:] == (4,), float_buffer=is_float, is_data=not (srgb or is_float)
     )
-    rgba = cv2.cvtColor(
-        pixels[::-1].astype(np.float32 if is_float else np.uint8),
-        cv2.COLOR_RGB2RGBA if pixels.ndim == 3 else cv2.COLOR_GRAY2RGBA,
-    )
+    rgba = pixels[::-1].astype(np.float32 if is_float else np.uint8)
+    if pixels.shape[2:] == (4,):
+        image.alpha_mode = "CHANNEL_PACKED"  # or the colours would be multiplied by it
+    else:
+        rgba = cv2.cvtColor(rgba, cv2.COLOR_RGB2RGBA if pixels.ndim == 3 else cv2.COLOR_GRAY2RGBA)
     image.pixels.foreach_set((rgba if is_float else np.multiply(rgba, 1 / 255, dtype=np.float32)).ravel())
     return image
 

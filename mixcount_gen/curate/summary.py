@@ -16,13 +16,13 @@ def summary(survey: Survey, passed_over: Sequence[Path], unread: Sequence[Path],
     rows = [
         (
             model.entry.name,
-            _sides(profile.millimetres),
+            _sides(profile.millimetres) + (f" (unit assumed: {profile.unit})" if profile.is_unit_assumed else ""),
             ", ".join(model.entry.role or profile.roles),
             profile.description.text.concise,
         )
         for model, profile in survey.models
     ]
-    widths = [min(40, max(map(len, column))) for column in zip(*rows, strict=True)]
+    widths = [min(50, max(map(len, column))) for column in zip(*rows, strict=True)]
     yield from ("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows)
     groups = (model.entry.name for model, profile in survey.models if profile.is_group and not model.entry.role)
     notes = (f"{model.entry.name}: {note}" for model, profile in survey.models for note in profile.notes)

@@ -5,7 +5,6 @@ from functools import partial
 import cv2
 import numpy as np
 from scipy import ndimage
-from scipy.linalg import null_space
 from scipy.spatial import ConvexHull
 
 from mixcount_gen.arrays import Array, hull_corners, samples_on, sphere_directions, unit, vec3
@@ -15,6 +14,7 @@ from mixcount_gen.color import to_oklab
 from mixcount_gen.model import Model, Part
 from mixcount_gen.prepare.inside import holds_things, pool_along
 from mixcount_gen.prepare.measure import share_of_surface, surface_colors
+from mixcount_gen.prepare.own_axes import tightest_box
 from mixcount_gen.raycast import cast, view_along
 
 _OUTLINE_PIXELS = 256
@@ -25,7 +25,7 @@ _QUANTILES = np.linspace(0.05, 0.95, 10)
 
 def measure_appearance(model: Model) -> Appearance:
     hull = ConvexHull(hull_corners(model.vertices, 512))
-    axes, colors = _tightest_box(hull), surface_colors(model, partial(_openness, model))
+    axes, colors = tightest_box(hull), surface_colors(model, partial(_openness, model))
     views = [np.isfinite(view_along(model, axis, _OUTLINE_PIXELS)) for axis in axes]
     outlines = [ndimage.binary_fill_holes(view) for view in views]
     hole = max(
@@ -56,20 +56,6 @@ def _openness(model: Model, part: Part) -> Array:
     centres = part.vertices[part.faces].mean(axis=1)
     escapes = [np.isinf(cast(model, centres + 2e-3 * way, way)) for way in sphere_directions(16)]
     return 1e-3 + np.mean(escapes, axis=0).clip(max=0.5) ** 2
-
-
-def _tightest_box(hull: ConvexHull) -> Array:
-    """(3, 3) axes, the longest first. Principal axes would lie anyhow in a cube."""
-    corners = hull.points[hull.vertices]
-
-    def axes_on(normal: Array) -> Array:
-        plane = null_space(normal[None])
-        turn = np.radians(cv2.minAreaRect((1000 * corners @ plane).astype(np.float32))[2])
-        return np.vstack([(plane @ [[np.cos(turn), -np.sin(turn)], [np.sin(turn), np.cos(turn)]]).T, normal])
-
-    normals = [*np.eye(3), *hull.equations[:: max(1, len(hull.equations) // 100), :3]]
-    axes = min(map(axes_on, normals), key=lambda axes: np.ptp(corners @ axes.T, axis=0).prod())
-    return axes[np.argsort(-np.ptp(corners @ axes.T, axis=0))]
 
 
 def _form(hull: ConvexHull, axes: Array, outlines: list[Array], hole: float) -> str:

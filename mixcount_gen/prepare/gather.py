@@ -14,7 +14,7 @@ from mixcount_gen.assets.own.listing import entries_in
 from mixcount_gen.assets.own.material_maps import IMAGE_SUFFIXES
 from mixcount_gen.assets.own.profiles import Profile, check_named_pairs
 from mixcount_gen.assets.wording import describe_by_name
-from mixcount_gen.blender.importer import import_hdri
+from mixcount_gen.blender.importing.hdri import import_hdri
 from mixcount_gen.blender.runtime import bundled_hdris
 from mixcount_gen.catalog import AssetRef, Catalog, Record
 from mixcount_gen.config import BUILTIN, Config

@@ -16,18 +16,20 @@ from tqdm import tqdm
 
 from mixcount_gen.assets.own.appearance import Appearance
 from mixcount_gen.assets.own.entry import Entry
-from mixcount_gen.assets.own.integrity import check_model
 from mixcount_gen.assets.own.material_maps import maps_beside, read_material
 from mixcount_gen.assets.own.provenance import embedded_in
-from mixcount_gen.assets.own.references import READ_BY_BLENDER_ALONE, locate, referred_to
-from mixcount_gen.blender.importer import files_needed, import_hdri
+from mixcount_gen.assets.own.references import find
+from mixcount_gen.blender.importing.hdri import import_hdri
+from mixcount_gen.catalog import slug
 from mixcount_gen.crew import Lost, allotted_cpus, allotted_memory, supervised
 from mixcount_gen.errors import BadInput
 from mixcount_gen.faults import listing
 from mixcount_gen.files import digest
 from mixcount_gen.model import Detail, Model
+from mixcount_gen.prepare.backdrop import KEEP_BACKDROP
 from mixcount_gen.prepare.cache import Cache, CacheError
 from mixcount_gen.prepare.own_model import prepare_model, suggested_finish
+from mixcount_gen.prepare.readers import format_of
 from mixcount_gen.prepare.sky import balanced
 
 _SECONDS_EACH = 1200
@@ -135,7 +137,7 @@ def _learn(entry: Entry, cache: Cache, detail: Detail) -> Note | str:
     try:
         stamps = {str(entry.file): _stamp(entry.file)}  # taken first, so that an edit made meanwhile is noticed
         if entry.medium == "model":
-            check_model(entry.file)
+            format_of(entry.file)  # which refuses a vast file before it is hashed
         content = digest(entry.file)
         others = _other_files(entry, content, cache)
         stamps |= {str(path): _stamp(path) for path in others}
@@ -157,14 +159,19 @@ def _learn(entry: Entry, cache: Cache, detail: Detail) -> Note | str:
 def _other_files(entry: Entry, content: str, cache: Cache) -> list[Path]:
     if entry.medium != "model":
         return sorted(maps_beside(entry.file).values()) if entry.medium == "material" else []
-    if entry.file.suffix.lower() not in READ_BY_BLENDER_ALONE:
-        return referred_to(entry.file)
-    return [locate(entry.file, name) for name in cache.get(content, "needs", lambda: files_needed(entry.file))]
+    model_format = format_of(entry.file)
+    list_names = partial(model_format.files_named, entry.file)
+    names = cache.get(content, "needs", list_names) if model_format.is_slow_to_list else list_names()
+    # One that is missing is an error only if some face shows it, which importing will tell.
+    return list(filter(None, (find(entry.file, name) for name in names)))
 
 
 def _options(entry: Entry, detail: Detail) -> str:
     """With the size, as one file listed at two sizes is two classes."""
-    return "" if entry.medium == "hdri" else f"{entry.up} {entry.finish} {entry.size_mm} {entry.unit} {detail.texture}"
+    if entry.medium == "hdri":
+        return ""
+    backdrop = f" {KEEP_BACKDROP}" if KEEP_BACKDROP in map(slug, entry.tags) else ""
+    return f"{entry.up} {entry.finish} {entry.size_mm} {entry.unit} {detail.texture}{backdrop}"
 
 
 def _key(entry: Entry, detail: Detail) -> str:

@@ -1,10 +1,7 @@
-"""From a user's file to a model that is upright, smoothly shaded and visible."""
+"""From a user's file to a model that is straight, upright, smoothly shaded and visible."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -15,41 +12,52 @@ from mixcount_gen.assets.own.appearance import Appearance
 from mixcount_gen.assets.own.entry import AXES, Entry
 from mixcount_gen.assets.own.finishes import finish_called, finish_suggested_by
 from mixcount_gen.assets.own.names import parse_name
-from mixcount_gen.assets.own.references import GLTF_SUFFIXES, locate
-from mixcount_gen.assets.own.units import STEP_SUFFIXES, is_wide_enough_to_fill
-from mixcount_gen.blender.importer import Imported, import_model
+from mixcount_gen.assets.own.references import GLTF_SUFFIXES
+from mixcount_gen.assets.own.units import CAD_SUFFIXES, STEP_SUFFIXES, Size, is_wide_enough_to_fill, size_of
+from mixcount_gen.catalog import slug
 from mixcount_gen.errors import BadInput
 from mixcount_gen.model import ALPHA_THRESHOLD, Detail, Model, Part
 from mixcount_gen.prepare.appearance import measure_appearance
+from mixcount_gen.prepare.backdrop import KEEP_BACKDROP
+from mixcount_gen.prepare.importing import Imported, import_model
 from mixcount_gen.prepare.inside import holds_things, pool_along
 from mixcount_gen.prepare.measure import share_of_surface
+from mixcount_gen.prepare.own_axes import straightening
 
 _CREASE = 28  # degrees: under a 30 degree chamfer, over the facets of a meshed cylinder
 _CREASE_OF_SCANS = 50
 _Z_UP_FROM_GLTF = Rotation.from_euler("x", 90, degrees=True)  # what Blender does on import
-_NO_UP_AXIS = (".obj", ".ply", ".stl", *STEP_SUFFIXES)
+_NO_UP_AXIS = (".obj", ".ply", ".off", *CAD_SUFFIXES)
 _FAINTEST = 0.1
 _MOST_PIECE_NAMES = 50
 
 
 def prepare_model(entry: Entry, detail: Detail) -> tuple[Model, Appearance]:
     suffix = entry.file.suffix.lower()
-    imported = (
-        _import_step(entry.file, detail)
-        if suffix in STEP_SUFFIXES
-        else import_model(entry.file, partial(locate, entry.file), detail)
+    imported = import_model(
+        entry.file, detail, keep_backdrop=KEEP_BACKDROP in map(slug, entry.tags), with_materials=not entry.finish
     )
+    if suffix in STEP_SUFFIXES:
+        imported = _as_step_part(imported)
     finish = entry.finish or (suggested_finish(entry) if _is_bare(imported, suffix) else "")
     parts = list(_visible(imported.parts, finish))
     if not any(part.face_areas.any() for part in imported.parts):
         raise BadInput("its triangles have no area. Export it again.")
     if not parts:
         raise BadInput("it is wholly transparent. Correct its opacity, or give it a finish in a catalog.")
-    model = Model.of(map(_smoothed, parts))
-    up = entry.up or ("y" if suffix in GLTF_SUFFIXES else _up_of(entry, model) if suffix in _NO_UP_AXIS else "z")
+    model = _straightened(Model.of(_smoothed(part, suffix in CAD_SUFFIXES) for part in parts))
+    size = size_of(entry, model.length, imported.metres_per_unit)
+    up = entry.up or ("y" if suffix in GLTF_SUFFIXES else _up_of(size, model) if suffix in _NO_UP_AXIS else "z")
     model = _upright(model, _Z_UP_FROM_GLTF.apply(AXES[up]) if suffix in GLTF_SUFFIXES else np.array(AXES[up]))
-    seen = replace(measure_appearance(model), up=up, finish=finish, notes=tuple(imported.notes))
-    return model, replace(seen, piece_names=tuple(imported.piece_names[:_MOST_PIECE_NAMES]) if seen.pieces > 1 else ())
+    seen = measure_appearance(model)
+    return model, replace(
+        seen,
+        up=up,
+        metres_per_unit=imported.metres_per_unit,
+        finish=finish,
+        notes=tuple(imported.notes),
+        piece_names=tuple(imported.piece_names[:_MOST_PIECE_NAMES]) if seen.pieces > 1 else (),
+    )
 
 
 def suggested_finish(entry: Entry) -> str:
@@ -58,31 +66,19 @@ def suggested_finish(entry: Entry) -> str:
     return finish_suggested_by([said[0], *name.words], list(filter(None, [said[1], *name.colors])))
 
 
-def _import_step(path: Path, detail: Detail) -> Imported:
-    try:
-        import cascadio
-    except ImportError:
-        raise BadInput("STEP files need an extra. Install mixcount-gen[step], or export it as STL.") from None
-    content = cascadio.load(path.read_bytes(), tol_linear=0.01, tol_angular=0.2, tol_relative=True, use_parallel=False)
-    if not content:
-        raise BadInput("it holds no solid that can be read. Export it again.")
-    with TemporaryDirectory() as folder:
-        (glb := Path(folder) / "part.glb").write_bytes(content)
-        imported = import_model(glb, Path, detail)
-    # STEP gives a colour alone, and glTF's defaults for the rest would make rough metal of it.
+def _as_step_part(imported: Imported) -> Imported:
+    """STEP comes by way of glTF, whose axes differ, and whose defaults would make rough metal of a colour."""
     paints = {part.material: replace(part.material, metallic=0.0, roughness=0.35) for part in imported.parts}
     parts = [replace(part, material=paints[part.material]) for part in imported.parts]
-    return replace(imported, parts=[_turned(part, _Z_UP_FROM_GLTF.inv()) for part in parts])
+    return replace(imported, parts=[_turned(part, _Z_UP_FROM_GLTF.inv().as_matrix().round()) for part in parts])
 
 
 def _is_bare(imported: Imported, suffix: str) -> bool:
     """A CAD program's default shade says nothing about the part."""
     if any(part.colors is not None for part in imported.parts):
         return False
-    colors = {part.material.color for part in imported.parts}
-    is_default = (
-        suffix in STEP_SUFFIXES and len(colors) == 1 and all(min(each) > 0.55 * max(each) > 0.1 for each in colors)
-    )
+    color, *others = {part.material.color for part in imported.parts}
+    is_default = suffix in STEP_SUFFIXES and not others and min(color) > 0.55 * max(color) > 0.1
     return is_default or not imported.has_materials
 
 
@@ -100,18 +96,27 @@ def _visible(parts: list[Part], finish: str) -> Iterator[Part]:
             yield from () if is_cut_away else [part]
 
 
-def _smoothed(part: Part) -> Part:
+def _smoothed(part: Part, is_cad: bool) -> Part:
     if part.normals is not None:
         return part
+    is_scan = not is_cad and (part.material.color_map is not None or part.colors is not None)
     vertices, renumbered = np.unique(part.vertices, axis=0, return_inverse=True)
-    crease = _CREASE if part.material.color_map is None and part.colors is None else _CREASE_OF_SCANS
+    crease = _CREASE_OF_SCANS if is_scan else _CREASE
     welded = Mesh((vertices - vertices[0]) / np.ptp(vertices, axis=0).max(), renumbered.ravel()[part.faces])
     return replace(part, normals=welded.part(part.material, crease=crease).normals)
 
 
-def _up_of(entry: Entry, model: Model) -> str:
+def _straightened(model: Model) -> Model:
+    turn = straightening(model)
+    if turn is None or holds_things(model):
+        return model
+    straight = Model.of(_turned(part, turn) for part in model.parts)
+    return replace(straight, length=straight.length * model.length)
+
+
+def _up_of(size: Size, model: Model) -> str:
     """Where the format does not say: Z, unless that lays a bowl or a tray on its side or its face."""
-    if not is_wide_enough_to_fill(entry, (np.ptp(model.vertices, axis=0) * model.length).tolist()):
+    if not is_wide_enough_to_fill(size, np.ptp(model.vertices, axis=0).tolist()):
         return "z"
     volumes = {name: pool_along(model, np.array(axis, float))[0] for name, axis in AXES.items()}
     best = max(volumes, key=volumes.__getitem__)
@@ -122,12 +127,11 @@ def _upright(model: Model, up: Array) -> Model:
     if up[2] > 0.5:
         return model
     turn = Rotation.from_rotvec([np.pi, 0, 0] if up[2] < -0.5 else np.cross(up, [0, 0, 1]) * np.pi / 2)
-    return replace(model, parts=tuple(_turned(part, turn) for part in model.parts))
+    return replace(model, parts=tuple(_turned(part, turn.as_matrix().round()) for part in model.parts))
 
 
-def _turned(part: Part, turn: Rotation) -> Part:
-    """By a multiple of a right angle."""
-    matrix = turn.as_matrix().round().astype(np.float32).T
+def _turned(part: Part, rotation: Array) -> Part:
+    matrix = rotation.astype(np.float32).T
     return replace(
         part, vertices=part.vertices @ matrix, normals=None if part.normals is None else part.normals @ matrix
     )

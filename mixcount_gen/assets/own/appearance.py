@@ -7,7 +7,7 @@ from mixcount_gen.arrays import Vec3
 
 @dataclass(frozen=True)
 class Appearance:
-    extents: Vec3  # of its box, upright, in the file's units
+    extents: Vec3  # of its box, upright, along its own axes, in the file's units
     colors: tuple[str, ...] = ()  # the one or two that a person would name
     traces: tuple[str, ...] = ()  # others that plainly show
     form: str = ""  # such as 'round' or 'flat'
@@ -19,6 +19,7 @@ class Appearance:
     lobes: int = 0  # bulges in its outline
     holds_things: bool = False
     up: str = "z"  # the file's axis that was turned upward
+    metres_per_unit: float | None = None  # as the file states it
     finish: str = ""  # that it was given
     piece_names: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -10,19 +11,11 @@ from mixcount_gen.assets.own.appearance import Appearance
 from mixcount_gen.assets.own.entry import Entry
 from mixcount_gen.assets.own.likeness import compare
 from mixcount_gen.assets.own.names import Name, parse_name
-from mixcount_gen.assets.own.units import (
-    CAD_SUFFIXES,
-    STEP_SUFFIXES,
-    doubt_about_size,
-    is_wide_enough_to_fill,
-    size_of,
-    unit_of,
-)
+from mixcount_gen.assets.own.units import CAD_SUFFIXES, STEP_SUFFIXES, Size, is_wide_enough_to_fill, size_of
 from mixcount_gen.assets.wording import describe_model, is_group
 from mixcount_gen.catalog import Description, slug
 from mixcount_gen.errors import BadInput, suggest
 
-_SMALLEST_LIKELY = 0.001
 _MOST_LOOKALIKES = 24
 _CLEAR_DIFFERENCE = 0.05  # between two lengths, in natural logarithms
 
@@ -38,14 +31,14 @@ class Measured:
         own = parse_name(self.entry.name)
         return own if own.words or not self.title else parse_name(self.title)
 
-    @property
-    def size(self) -> float | None:
-        return size_of(self.entry, max(self.seen.extents))
+    @cached_property
+    def size(self) -> Size:
+        return size_of(self.entry, max(self.seen.extents), self.seen.metres_per_unit)
 
     @property
     def millimetres(self) -> list[float]:
         """The sides of its box, longest first."""
-        scale = 1000 * (self.size or 0) / max(self.seen.extents)
+        scale = 1000 * (self.size.metres or 0) / max(self.seen.extents)
         return [float(f"{side * scale:.4g}") for side in sorted(self.seen.extents, reverse=True)]
 
     @property
@@ -53,7 +46,7 @@ class Measured:
         """Whether it is a made part, whose size is part of what it is."""
         is_cad = self.entry.file.suffix.lower() in CAD_SUFFIXES
         is_said = "size" in self.entry.attributes or parse_name(self.entry.short).size
-        return bool(self.size and (is_cad or self.seen.finish or self.name.size or is_said))
+        return bool(self.size.metres and (is_cad or self.seen.finish or self.name.size or is_said))
 
 
 @dataclass(frozen=True)
@@ -66,6 +59,7 @@ class Profile:
     lookalikes: tuple[int, ...]
     millimetres: tuple[float, ...]
     unit: str
+    is_unit_assumed: bool
     up: str
     finish: str
     is_group: bool
@@ -75,7 +69,7 @@ class Profile:
 def profiles(models: Sequence[Measured], keeps_scale: bool) -> list[Profile]:
     """Where a run gives every class one size, size tells no two apart."""
     sizes, are_exact = (
-        [each.size if keeps_scale else None for each in models],
+        [each.size.metres if keeps_scale else None for each in models],
         [keeps_scale and each.is_exact for each in models],
     )
     pairs = compare([each.seen for each in models], sizes, are_exact)
@@ -90,14 +84,13 @@ def profiles(models: Sequence[Measured], keeps_scale: bool) -> list[Profile]:
         Profile(
             description,
             _roles(each),
-            each.size,
+            each.size.metres,
             are_exact[number] or bool(sized[number]),
             tuple(duplicates[number]),
             tuple(sorted(lookalikes[number], key=lambda other: abs(other - number))[:_MOST_LOOKALIKES]),
             tuple(each.millimetres),
-            unit_of(each.entry, max(each.seen.extents))
-            if each.size and each.entry.file.suffix.lower() not in STEP_SUFFIXES
-            else "",
+            "" if each.entry.file.suffix.lower() in STEP_SUFFIXES else each.size.unit,
+            each.size.is_assumed,
             each.seen.up,
             each.seen.finish,
             is_group(each.name, each.seen),
@@ -167,18 +160,15 @@ def _partners(pairs: set[tuple[int, int]]) -> Mapping[int, list[int]]:
 def _roles(model: Measured) -> tuple[str, ...]:
     if is_group(model.name, model.seen):
         return ("distractor",)
-    can_be_filled = model.seen.holds_things and is_wide_enough_to_fill(model.entry, model.seen.extents)
+    can_be_filled = model.seen.holds_things and is_wide_enough_to_fill(model.size, model.seen.extents)
     return ("object", "container", "distractor") if can_be_filled else ("object", "distractor")
 
 
 def _notes(model: Measured) -> Iterator[str]:
     yield from model.seen.notes
-    if doubt := doubt_about_size(model.entry, max(model.seen.extents)):
-        yield doubt
-    entry = model.entry
-    if model.size and model.size < _SMALLEST_LIKELY and not (entry.unit or entry.size_mm):
-        yield f"it measures {model.millimetres[0]:.2g} mm; if that is wrong, set its unit in a catalog"
-    name = model.name
+    if model.size.doubt:
+        yield model.size.doubt
+    entry, name = model.entry, model.name
     is_numbered_part = model.seen.finish and not name.words and (name.size or name.code)  # as "M6x20 steel part"
     if name.doubt and not (is_numbered_part or entry.category or entry.short):
         yield name.doubt
