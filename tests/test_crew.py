@@ -59,6 +59,32 @@ def test_the_timeout_stops_an_item_unless_it_asks_for_longer():
     assert [isinstance(outcomes[asks], Lost) for asks in (0, 1)] == [True, False]
 
 
+def test_setting_up_does_not_count_against_the_timeout():
+    assert list(in_order(str, [7], timeout=1, setup=lambda slot: time.sleep(2))) == ["7"]
+
+
+@pytest.fixture
+def launcher(tmp_path, monkeypatch):
+    """Make `sys.executable` a program that starts Python and waits for it, as it is in a Windows venv."""
+    path = tmp_path / "python"
+    path.write_text(f'#!/bin/sh\n"{sys.executable}" "$@"\nexit $?\n')
+    path.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(path))
+
+
+def test_behind_a_launcher_only_an_idle_worker_has_hung(launcher):
+    def work(is_busy):
+        allow(600, idle=1.2)
+        end = time.process_time() + 2.5
+        while time.process_time() < end:
+            time.sleep(0 if is_busy else 600)
+        return "done"
+
+    outcomes = dict(supervised(work, [True, False], workers=2))
+    assert outcomes[True] == "done"
+    assert "hung" in outcomes[False].cause
+
+
 def test_a_busy_worker_is_not_taken_for_an_idle_one():
     def spin(seconds):
         allow(600, idle=1.2)

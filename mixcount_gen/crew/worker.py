@@ -31,6 +31,12 @@ _ADDED_BY_BLENDER = re.compile(r"[\\/]bpy[\\/]\d+\.\d+[\\/]")  # they hold a pac
 _SECONDS_TO_START, _SECONDS_TO_DIE = 900, 5
 
 
+def _cpu_seconds(pid: int) -> float:
+    """Return the CPU time of a process and its descendants. In a Windows venv, the process is only a launcher."""
+    parent = psutil.Process(pid)
+    return sum(sum(process.cpu_times()[:4]) for process in (parent, *parent.children(recursive=True)))
+
+
 @dataclass
 class _Allowance:
     seconds: float
@@ -44,7 +50,7 @@ class _Allowance:
         self.used_idle += seconds
         if self.used_idle > self.idle_seconds / 10:  # or many quick items would each pay for a look
             with suppress(psutil.Error):
-                if (cpu_seconds := sum(psutil.Process(pid).cpu_times()[:4])) > self.cpu_seconds:
+                if (cpu_seconds := _cpu_seconds(pid)) != self.cpu_seconds:  # it can fall, when a child ends
                     self.used_idle, self.cpu_seconds = 0.0, cpu_seconds
 
     @property
