@@ -107,7 +107,8 @@ def _queued(tasks: list[Task], allocation: Allocation, folder: Path, name: str) 
         array_parallelism=allocation.at_once,
         dependency=f"afterany:{':'.join(earlier)}" if earlier else None,  # side by side, both would make each scene
         additional_parameters=allocation.sbatch_options(),
-        srun_args=[f"--cpus-per-task={allocation.cpus_each}"],  # Slurm 22.05 does not pass it on to srun
+        # Slurm 22.05 does not pass the CPUs on to srun. Told those alone, srun fills a whole node with copies.
+        srun_args=["--ntasks=1", f"--cpus-per-task={allocation.cpus_each}"],
         stderr_to_stdout=True,
         wckey=None,
     )
