@@ -1,12 +1,14 @@
 """Rigid bodies that fall and come to rest. The only module that imports rapier."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
-import rapier3d as rapier
 
 from mixcount_gen.arrays import Array, quaternion, vec3
 from mixcount_gen.camera import transformed
@@ -14,6 +16,9 @@ from mixcount_gen.catalog import AssetRef, AssetStore
 from mixcount_gen.crew import allotted_cpus
 from mixcount_gen.model import Model
 from mixcount_gen.scene import Placement
+
+with suppress(ModuleNotFoundError):  # absent where nothing renders, which `check_can_render` reports
+    import rapier3d as rapier
 
 # Lengths here are in units of a typical object, so that a bead behaves like a box.
 _GRAVITY = 30.0

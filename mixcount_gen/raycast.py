@@ -1,13 +1,13 @@
 """Ray casts against one model at a time, for silhouettes and quick visibility estimates."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache, reduce
 
 import numpy as np
-from embreex.mesh_construction import TriangleMesh
-from embreex.rtcore import EmbreeDevice
-from embreex.rtcore_scene import EmbreeScene
 from scipy.linalg import null_space
 
 from mixcount_gen.arrays import Array, box_around, enclosing_box
@@ -16,6 +16,11 @@ from mixcount_gen.catalog import AssetStore
 from mixcount_gen.counting import Silhouette
 from mixcount_gen.model import ALPHA_THRESHOLD, Model, texels
 from mixcount_gen.scene import Placement
+
+with suppress(ModuleNotFoundError):  # absent where nothing renders, which `check_can_render` reports
+    from embreex.mesh_construction import TriangleMesh
+    from embreex.rtcore import EmbreeDevice
+    from embreex.rtcore_scene import EmbreeScene
 
 _RAYS_AT_ONCE = 1 << 18
 _MOST_CUT_OUT_LAYERS = 64

@@ -4,6 +4,7 @@
 #     sbatch --array=0-99 scripts/generate.sbatch mixcount --out /shared/mixcount --cache /shared/cache
 #
 # Keep the array a plain range from 0. Submit it again to finish what a time limit cut short.
+# To render on a GPU, add --gpus=1 and 2 GB of --mem for each CPU.
 #SBATCH --job-name=mixcount
 #SBATCH --array=0-9
 #SBATCH --cpus-per-task=4

@@ -36,9 +36,11 @@ DefMemPerCPU=2000
 SlurmdParameters=config_overrides
 SchedulerParameters=sched_interval=1,batch_sched_delay=0
 KillWait=1
-NodeName={host} NodeAddr=127.0.0.1 CPUs=2 RealMemory=16000
+GresTypes=gpu
+NodeName={host} NodeAddr=127.0.0.1 CPUs=2 RealMemory=16000 Gres=gpu:2
 PartitionName=main Nodes=ALL Default=YES
 """
+GPUS = "Name=gpu File=/dev/null\nName=gpu File=/dev/zero\n"  # Slurm hands out any device file as a GPU
 
 
 def wait_until(is_so, seconds=300):
@@ -70,6 +72,7 @@ def private_slurm():
         patch.setenv("SLURM_CONF", str(folder / "slurm.conf"))
         settings = {"host": host, "ports": _free_ports(2), "user": getpass.getuser(), "folder": folder}
         (folder / "slurm.conf").write_text(CONFIGURATION.format(**settings))
+        (folder / "gres.conf").write_text(GPUS)
         (folder / "munge.key").touch(0o600)
         (folder / "munge.key").write_bytes(os.urandom(128))
         (folder / "spool").mkdir()

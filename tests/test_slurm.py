@@ -1,6 +1,5 @@
 """`submit` and the sbatch script, on a real Slurm."""
 
-import json
 import os
 import re
 import sys
@@ -11,11 +10,14 @@ from cluster import private_slurm, slurm, wait_until
 from support import TINY, TINY_ARGUMENTS, contents, run
 
 from mixcount_gen import BadInput, Dataset, generate
+from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.dataset.records import read_runs
 from mixcount_gen.run.allocation import Allocation
 from mixcount_gen.run.order import Order
 from mixcount_gen.run.slurm import Task
 from mixcount_gen.run.status import status
 
+SCRIPT = Path(__file__).parents[1] / "scripts" / "generate.sbatch"
 # While `hold` exists, a task that has made a scene waits, so that a test can interrupt it midway.
 RECIPE = """
 import os, time
@@ -37,6 +39,20 @@ def cluster():
         yield
 
 
+@pytest.fixture
+def job_folder(cluster, tmp_path, monkeypatch):
+    """The working folder of jobs that find `mixcount-gen` on their path."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    return tmp_path
+
+
+@pytest.fixture
+def unconstrained_gpus(monkeypatch):
+    """Blender sees the node's GPUs in every job, as it does where Slurm does not constrain devices."""
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent / "pretend_gpus"), prepend=os.pathsep)
+
+
 def submit(*arguments):
     return run("submit", "--out", "the out", *TINY_ARGUMENTS, *arguments)
 
@@ -49,6 +65,11 @@ def release(task):
     """A requeued job is held back for a while."""
     wait_until(lambda: slurm("squeue", "--noheader", "--array", f"--jobs={task}", "--format=%T") == "PENDING")
     slurm("scontrol", "update", f"JobId={task}", "StartTime=now")
+
+
+def finished_runs(root):
+    wait_for_the_queue_to_empty()
+    return [record for record in read_runs(Layout(Path(root))) if record.state != "submitted"]
 
 
 def dataset_files(root):
@@ -91,8 +112,7 @@ def test_an_array_with_a_requeued_task_gives_the_dataset_of_a_serial_run(cluster
     wait_for_the_queue_to_empty()
 
     assert dataset_files("the out") == dataset_files("serial")
-    runs = [json.loads(path.read_text()) for path in Path("the out/runs").iterdir()]
-    assert {each["cpus"] for each in runs if each["state"] != "submitted"} == {1}
+    assert {record.cpus for record in finished_runs("the out")} == {1}
     assert "Nothing is missing" in submit("--tasks", 3, "--scenes", 7, *recipe).stdout
 
 
@@ -105,13 +125,63 @@ def test_what_slurm_refuses_is_bad_input(cluster, tmp_path, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_sbatch_script_makes_the_dataset(cluster, tiny, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]))
-    script = Path(__file__).parents[1] / "scripts" / "generate.sbatch"
-    slurm("sbatch", "--array=0-1", "--cpus-per-task=1", script, "--out", "out", "--scenes", 3, *TINY_ARGUMENTS)
+def test_the_sbatch_script_starts_each_shard_once_even_on_a_whole_node(job_folder, tiny):
+    limits = ("--array=0-1", "--cpus-per-task=1", "--exclusive")
+    slurm("sbatch", *limits, SCRIPT, "--out", "out", "--scenes", 3, *TINY_ARGUMENTS)
+    assert sorted(record.shard for record in finished_runs("out")) == [(0, 2), (1, 2)]
+    assert contents(job_folder / "out/scenes") == contents(tiny.root / "scenes")
+
+
+@pytest.mark.slow
+def test_submit_starts_a_shard_once_on_a_whole_node(job_folder):
+    assert submit("--tasks", 1, "--scenes", 1, "--cpus", 1, "--slurm", "exclusive").returncode == 0
+    assert [record.made for record in finished_runs("the out")] == [1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("gpus", "device"), [(0, "cpu"), (1, "cuda")])
+def test_a_submitted_task_uses_a_gpu_only_if_it_was_given_one(job_folder, unconstrained_gpus, gpus, device):
+    assert submit("--tasks", 1, "--scenes", 1, "--cpus", 1, "--gpus", gpus).returncode == 0
+    assert [(record.device, record.made) for record in finished_runs("the out")] == [(device, 1)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("options", "launcher", "device"),
+    [
+        ([], "", "cpu"),
+        (["--gres=gpu:1"], "", "cuda"),
+        (["--gres=gpu:1"], "srun", "cuda"),
+        (["--gres=gpu:1"], "srun --gres=none", "cpu"),
+        ([], "CUDA_VISIBLE_DEVICES=0", "cuda"),
+    ],
+)
+def test_a_users_own_job_uses_a_gpu_only_if_it_was_given_one(
+    job_folder, unconstrained_gpus, monkeypatch, options, launcher, device
+):
+    for name in ("CUDA_VISIBLE_DEVICES", "SLURM_GPUS_ON_NODE"):  # as if it were submitted from a job with a GPU
+        monkeypatch.setenv(name, "1")
+    slurm("sbatch", "--output=log", *options, f"--wrap={launcher} mixcount-gen doctor")
     wait_for_the_queue_to_empty()
-    assert contents(tmp_path / "out/scenes") == contents(tiny.root / "scenes")
+    assert re.findall(r"renders on +(\w+)", Path("log").read_text()) == [device]
+
+
+@pytest.mark.slow
+def test_a_job_that_names_a_gpu_that_it_was_not_given_is_refused(job_folder, unconstrained_gpus):
+    slurm(
+        "sbatch",
+        "--array=0",
+        "--cpus-per-task=1",
+        "--output=log",
+        SCRIPT,
+        "--out=out",
+        "--set=render.device=cuda",
+        "--scenes=1",
+        *TINY_ARGUMENTS,
+    )
+    wait_for_the_queue_to_empty()
+    assert "Slurm gave this job no GPU" in Path("log").read_text()
+    assert not Path("out").exists()
 
 
 def test_without_slurm_submit_says_so_and_a_dry_run_still_estimates(tiny, tmp_path):

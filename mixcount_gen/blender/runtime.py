@@ -14,10 +14,11 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from mixcount_gen.crew import allotted_cpus
+from mixcount_gen.crew import allotted_cpus, may_use_gpus
 from mixcount_gen.errors import BadInput, MixCountError
 
 GPU_BACKENDS = ("optix", "cuda", "hip", "oneapi", "metal")
+_RENDERING_PACKAGES = ("bpy", "embreex", "rapier3d")
 _DEBIAN_PACKAGES = "libx11-6 libxi6 libxrender1 libxfixes3 libxxf86vm1 libxkbcommon0 libsm6 libgl1"
 _FEDORA_PACKAGES = "libX11 libXi libXrender libXfixes libXxf86vm libxkbcommon libSM mesa-libGL"
 _M_MMAP_THRESHOLD, _TBB_CLEAN_ALL_BUFFERS = -3, 0
@@ -31,7 +32,7 @@ _DATA_KINDS = (
 @cache
 def load_blender() -> Any:
     """Import bpy, or say what it needs."""
-    _installed()
+    check_can_render()
     try:
         with quiet():
             import bpy
@@ -44,14 +45,21 @@ def load_blender() -> Any:
     return bpy
 
 
-def _installed() -> metadata.Distribution:
-    try:
-        return metadata.distribution("bpy")
-    except metadata.PackageNotFoundError:
+def check_can_render() -> None:
+    """Raise `MixCountError`, naming the platforms that can render, if a package that rendering needs is absent."""
+    missing = [name for name in _RENDERING_PACKAGES if not any(metadata.distributions(name=name))]
+    if missing:
         raise MixCountError(
-            "Rendering needs Blender's bpy package, which exists for Python 3.11 and 3.13 and is not installed in this "
-            f"Python {sys.version_info.major}.{sys.version_info.minor}. Install mixcount-gen under one of those."
-        ) from None
+            "This needs the renderer, which runs under Python 3.13 or 3.11 on Linux or Windows for x86-64, and on "
+            f"macOS for Apple silicon. This is Python {platform.python_version()} on {platform.system()} "
+            f"{platform.machine()}, without {', '.join(missing)}. Install mixcount-gen on one of those platforms. "
+            "Here it can still read, validate, export, evaluate and report."
+        )
+
+
+def _installed() -> metadata.Distribution:
+    check_can_render()
+    return metadata.distribution("bpy")
 
 
 def blender_version() -> str:
@@ -145,8 +153,10 @@ def cycles_preferences() -> Any:
 
 @cache
 def gpus() -> dict[str, list[str]]:
-    """The names of the GPUs that Cycles can use, by backend, best backend first."""
+    """The names of the GPUs that Cycles can and may use, by backend, best backend first."""
     preferences = cycles_preferences()
+    if not may_use_gpus():
+        return {}
     with quiet():
         compiled = {entry[0].lower() for entry in preferences.get_device_types(None)}
         found = {
@@ -161,6 +171,11 @@ def choose_device(wanted: str) -> str:
     """Resolve `render.device` to 'cpu' or a GPU backend that is present. 'cuda:1' names the second GPU of one."""
     if wanted == "auto":
         return next(iter(gpus()), "cpu")
+    if wanted != "cpu" and not may_use_gpus():
+        raise BadInput(
+            f"render.device: it is {wanted}, but Slurm gave this job no GPU. Ask for one with --gpus, or use auto or "
+            "cpu. If your cluster does not schedule GPUs, name yours in CUDA_VISIBLE_DEVICES or ROCR_VISIBLE_DEVICES."
+        )
     if wanted != "cpu" and wanted.partition(":")[0] not in gpus():
         raise BadInput(
             f"render.device: there is no {wanted} GPU here. Use one of: {', '.join(['auto', 'cpu', *gpus()])}."

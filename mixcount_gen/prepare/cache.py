@@ -18,7 +18,7 @@ from platformdirs import user_cache_path
 from mixcount_gen.arrays import Array
 from mixcount_gen.assets.own.appearance import Appearance
 from mixcount_gen.assets.own.profiles import Profile
-from mixcount_gen.blender.runtime import blender_version
+from mixcount_gen.blender.runtime import blender_version, check_can_render
 from mixcount_gen.catalog import Description, Text
 from mixcount_gen.errors import BadInput
 from mixcount_gen.files import digest, write_whole
@@ -49,6 +49,7 @@ class Cache:
 
     @cached_property
     def folder(self) -> Path:
+        check_can_render()
         code = (path for pattern in _PREPARING_CODE for path in sorted(Path(__file__).parents[1].glob(pattern)))
         builds = (sys.version, *map(metadata.version, _PREPARING_LIBRARIES))
         return self._root / f"bpy{blender_version()}-{digest(*code, *builds)[:8]}"
