@@ -1,9 +1,12 @@
 """Workers for the cores, memory and GPUs at hand. The GPUs are stand-ins: nothing here renders on one."""
 
+import os
+from collections import Counter
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from support import TINY, sampler_for
+from support import TINY, TINY_ARGUMENTS, contents, run, sampler_for
 
 from mixcount_gen import load_config
 from mixcount_gen.blender import render
@@ -30,7 +33,40 @@ def test_workers_follow_the_cores_the_memory_and_the_work(node, gigabytes, side,
     assert Staff.here(config, "cpu", None, scenes).workers == workers
 
 
-@pytest.mark.parametrize(("workers", "numbers"), [(None, "012"), (2, "01"), (5, "01201")])
+@pytest.mark.parametrize(
+    ("cpus", "gigabytes", "gpu_bytes", "side", "workers"),
+    [
+        (64, 500, 80e9, 1024, 24),
+        (13, 500, 80e9, 1024, 12),
+        (2, 500, 80e9, 1024, 3),
+        (64, 16, 80e9, 1024, 8),
+        (64, 500, 24e9, 1024, 12),
+        (64, 500, 24e9, 4096, 3),
+        (64, 500, 4e9, 1024, 3),
+        (64, 500, None, 1024, 6),
+    ],
+)
+def test_workers_share_the_gpus_as_far_as_cores_and_both_memories_go(
+    node, monkeypatch, cpus, gigabytes, gpu_bytes, side, workers
+):
+    node(gigabytes)
+    monkeypatch.setattr(staffing, "allotted_cpus", lambda: cpus)
+    monkeypatch.setattr(staffing, "cuda_memory", lambda: gpu_bytes)
+    config = load_config({"image": {"width": side, "height": side}})
+    assert Staff.here(config, "cuda", None, 999).workers == workers
+
+
+def test_each_gpu_worker_warms_up_once_and_pictures_do_not_depend_on_the_worker(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent / "pretend_gpus"), prepend=os.pathsep)
+    for workers, renders in {1: [3], 2: [2, 2]}.items():
+        monkeypatch.setenv("GPU_LOG", str(log := tmp_path / f"{workers}.log"))
+        result = run("generate", "--out", tmp_path / str(workers), "--scenes", 2, "--workers", workers, *TINY_ARGUMENTS)
+        assert result.returncode == 0, result.stderr
+        assert list(Counter(log.read_text().split()).values()) == renders
+    assert contents(tmp_path / "1/scenes") == contents(tmp_path / "2/scenes")
+
+
+@pytest.mark.parametrize(("workers", "numbers"), [(3, "012"), (2, "01"), (5, "01201")])
 def test_each_worker_takes_one_gpu(node, workers, numbers):
     node(500)
     staff = Staff.here(load_config(), "cuda", workers, 100)

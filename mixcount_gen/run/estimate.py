@@ -60,18 +60,21 @@ def estimate(
         checked = preflight(order, progress, stand_in)
         device, manifest, missing = checked.device, checked.manifest, sorted(order.missing() + checked.damaged)
         here = Staff.here(order.config, device, order.workers, max(1, len(missing)))
-        cpus, workers, machines = here.cpus, here.workers or 1, 1
+        cpus, gpu_count, workers, machines = here.cpus, len(here.gpus), here.workers or 1, 1
         if allocation:
-            cpus, machines = allocation.cpus_each, allocation.at_once
-            workers = order.workers or workers_on(cpus, allocation.gpus)
+            cpus, gpu_count, machines = allocation.cpus_each, allocation.gpus, allocation.at_once
+            workers = order.workers or workers_on(order.config, device, cpus, gpu_count)
         one = Staff(min(1, here.workers), min(allotted_cpus(), -(-cpus // workers)), device, here.gpus[:1])
         indices = (missing or list(order.indices) or [0])[:_TRIAL_SCENES]
         trial = Run(replace(order, root=Path(folder)), Writer(Path(folder), manifest), one)
         trial.finish(indices, progress=False)
         (disk,) = disk_use(Dataset(folder), order.config.scenes)
     seconds = trial.seconds_each[1:] or trial.seconds_each  # the first one warms the worker up
+    seconds_each = fmean(seconds)
+    if one.gpus:  # workers that share a GPU cannot go faster than it renders for them in turn
+        seconds_each = max(seconds_each, trial.record.seconds["render"] / trial.record.made * workers / gpu_count)
     measured_on = one.gpus[0] if one.gpus else f"{one.cpus} CPU{'s' * (one.cpus > 1)} of this machine"
     if allocation and allocation.gpus and not one.gpus:
         measured_on += ", which has no GPU: for the tasks' speed, do the dry run on one of their nodes"
     at_once = max(1, min(workers * machines, len(missing)))
-    return Estimate(len(missing), len(seconds), fmean(seconds), measured_on, at_once, disk)
+    return Estimate(len(missing), len(seconds), seconds_each, measured_on, at_once, disk)

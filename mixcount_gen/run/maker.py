@@ -24,6 +24,7 @@ from mixcount_gen.streams import Streams
 
 BEFORE_THE_TRACEBACK = "\n\nIn the worker:\n"
 _SECONDS_TO_PLAN = 3600  # on a cold cache, with every class of the scene to prepare
+_SECONDS_TO_COMPILE = 3 * 3600  # GPU kernels can take ten minutes, and longer when many workers compile at once
 _SECONDS_IDLE = 300  # a worker that uses no CPU for so long is waiting for something that will not come
 
 
@@ -99,6 +100,9 @@ class Maker:
             stored = enumerate(Manifest.read(self._order.layout.manifest).probes)
             probes = [None if request is None else probe(self._studio.sampler, index) for index, request in stored]
             self._writer = Writer(self._order.root, manifest.with_probes(probes))
+            if self._staff.gpus:
+                allow(_SECONDS_TO_COMPILE)  # a scene's own time starts after this
+                self._studio.warm_up()
 
     def make(self, index: int) -> Outcome:
         try:

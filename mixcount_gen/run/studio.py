@@ -2,22 +2,26 @@
 
 import io
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from PIL import Image
 
 from mixcount_gen.annotation import Annotation
 from mixcount_gen.arrays import Array
+from mixcount_gen.blender.render import render_light
 from mixcount_gen.blender.runtime import choose_device, load_blender
+from mixcount_gen.camera import Camera, looking_down
 from mixcount_gen.compose import Sampler
 from mixcount_gen.compose.viewpoint import check_view
 from mixcount_gen.config import Config, ConfigSource, fit_settings, load_config
+from mixcount_gen.counting import CountingRule
 from mixcount_gen.pipeline import make_scene
 from mixcount_gen.prepare import Cache, Store, open_catalog
+from mixcount_gen.prepare.portrait import STUDIO_FLOOR, STUDIO_SKY
 from mixcount_gen.report import draw_labels
 from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe
-from mixcount_gen.scene import Scene
+from mixcount_gen.scene import Ground, Lighting, Scene
 from mixcount_gen.stopwatch import Stopwatch
 
 CacheFolder = str | os.PathLike[str] | None
@@ -41,6 +45,12 @@ class Studio:
         catalog = open_catalog(config, assets, progress, added_classes(function))
         store = Store(catalog, assets)
         return cls(Sampler.fitted(config, catalog, store, function), store, device)
+
+    def warm_up(self) -> None:
+        """Render a few pixels of a bare floor, so that the device has compiled its kernels before the first scene."""
+        camera = Camera(width=32, height=32, focal_px=32, position=(0, 0, 1), rotation_xyzw=looking_down(90))
+        floor = Scene(camera, (), Ground(STUDIO_FLOOR.ref, 100, 1.0), Lighting(STUDIO_SKY.ref), CountingRule(0, 1))
+        render_light(replace(floor, quality=self.sampler.config.render.quality), self.store, self.device)
 
 
 @dataclass(frozen=True, eq=False)
