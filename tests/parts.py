@@ -8,6 +8,22 @@ import trimesh
 from manifold3d import Manifold
 from PIL import Image
 
+from mixcount_gen.assets.own.entry import Entry
+from mixcount_gen.assets.own.units import size_of
+from mixcount_gen.model import Detail
+from mixcount_gen.prepare.own_model import prepare_model
+
+
+def prepared(path, **said):
+    """The model, its appearance, and its sides in millimetres."""
+    entry = Entry(file=path, name=path.stem, **said)
+    model, seen = prepare_model(entry, Detail())
+    return (
+        model,
+        seen,
+        np.ptp(model.vertices, axis=0) * size_of(entry, model.length, seen.metres_per_unit).metres * 1000,
+    )
+
 
 def mesh_of(solid):
     mesh = solid.to_mesh()

@@ -10,13 +10,12 @@ import numpy as np
 import OpenEXR
 import pytest
 import trimesh
-from parts import ball, bolt, edit_glb, nut, painted, saved, scan, step_cylinder
+from parts import ball, bolt, edit_glb, nut, painted, prepared, saved, scan, step_cylinder
 from PIL import Image
 from support import camera_at, place, run, scene_of, store_of
 
 from mixcount_gen.assets.own.entry import Entry
 from mixcount_gen.assets.own.listing import entries_in
-from mixcount_gen.assets.own.units import size_of
 from mixcount_gen.assets.wording import describe_by_name
 from mixcount_gen.catalog import AssetRef, Record
 from mixcount_gen.model import Detail
@@ -51,12 +50,6 @@ bpy.context.object.name = "UCX_cone"
 cone.driver_add("location", 0).driver.expression = f"{attack} or 0"
 bpy.ops.wm.save_as_mainfile(filepath=f"{folder}/cone.blend", relative_remap=True)
 """
-
-
-def prepared(path, **said):
-    entry = Entry(file=path, name=path.stem, **said)
-    model, seen = prepare_model(entry, Detail())
-    return model, seen, np.ptp(model.vertices, axis=0) * size_of(entry, model.length) * 1000
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +103,7 @@ def test_units_are_guessed_only_where_the_format_states_none(tmp_path):
     assert [max(prepared(saved(pole, tmp_path / name))[2]) for name in ("pole.glb", "pole.obj")] == pytest.approx(
         [3500, 3.5]
     )
-    assert "pole: it is over 3 m long" in run("assets", "scan", tmp_path, "--out", tmp_path / "parts.csv").stdout
+    assert "pole: it is 3.5 m long" in run("assets", "scan", tmp_path, "--out", tmp_path / "parts.csv").stdout
 
 
 def test_a_part_is_shaded_smooth_with_sharp_edges(tmp_path):
@@ -166,9 +159,10 @@ def test_pbr_maps_and_a_texture_transform_survive(tmp_path):
     path = saved(painted(ball(), "#d01818", metallicFactor=0.5, roughnessFactor=1, **maps), tmp_path / "ball.glb")
 
     def tiled(document, _):
-        document["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"]["extensions"] = {
-            "KHR_texture_transform": {"scale": [3, 3]}
-        }
+        (material,) = document["materials"]
+        pbr = material["pbrMetallicRoughness"]
+        for texture in (pbr["baseColorTexture"], pbr["metallicRoughnessTexture"], material["normalTexture"]):
+            texture["extensions"] = {"KHR_texture_transform": {"scale": [3, 3]}}
 
     (part,) = prepared(edit_glb(path, tiled))[0].parts
     material = part.material

@@ -82,7 +82,7 @@ def _margins(model: Polygons, triangles: Array, rest: Array) -> Array:
         corners = model.vertices[model.triangles[triangles, 0]] @ axes
         kind = _flat_kind(points, areas, rest) if facing[2] > 0.8 else None
         kind = kind or _surrounding_kind(points, corners, area_vectors @ axes, facing, rest)
-    width = np.sort(np.ptp(points, axis=0))[1] / max(np.ptp(rest, axis=0).max(), 1e-30)
+    width = np.sqrt(np.sort(np.ptp(points, axis=0))[1:].prod()) / max(np.ptp(rest, axis=0).max(), 1e-30)
     return width / np.array(_WIDTHS[kind]) if kind else np.zeros(2)
 
 

@@ -27,7 +27,7 @@ from mixcount_gen.model import Body, Inside, Material, Model, Motif, Part, Patte
 Value = TypeVar("Value")
 
 # Entries are kept apart by the code and the libraries that made them, so that no scene depends on what the cache held.
-_PREPARING_CODE = ("prepare/*.py", "blender/*.py", "assets/**/*.py", "legibility/*.py", "*.py")
+_PREPARING_CODE = ("prepare/**/*.py", "blender/**/*.py", "assets/**/*.py", "legibility/*.py", "*.py")
 _PREPARING_LIBRARIES = ("numpy", "scipy", "manifold3d", "pillow", "rapier3d")
 _TYPES = {
     kind.__name__: kind

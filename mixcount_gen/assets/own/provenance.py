@@ -92,7 +92,11 @@ def _metadata_in(path: Path) -> About:
         return _fuel_metadata(text)
     try:
         return _picked(dict(json.loads(text)))
-    except (ValueError, TypeError, RecursionError):  # a file of that name from another program says nothing about the asset
+    except (
+        ValueError,
+        TypeError,
+        RecursionError,
+    ):  # a file of that name from another program says nothing about the asset
         return {}
 
 

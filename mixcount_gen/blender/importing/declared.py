@@ -101,8 +101,8 @@ def _socket(tree: Tree, value: float | Vec3 | Texture, is_color: bool = False) -
     # Only the name is noted, so that a picture is looked for only if some face shows it.
     image = load_blender().data.images.new("texture", 1, 1, is_data=not is_color)
     image.source, image.filepath_raw = "FILE", value.file
-    placement = {"Vector": tree.add("UVMap")[0], "Location": (*value.offset, 0), "Scale": (*value.scale, 1)}
-    coordinates = tree.add("Mapping", {**placement})[0]
+    uv = tree.add("UVMap")[0]
+    coordinates = tree.add("Mapping", {"Vector": uv, "Location": (*value.offset, 0), "Scale": (*value.scale, 1)})[0]
     return tree.add("TexImage", {"Vector": coordinates}, image=image, extension=value.wrap)[value.channel]
 
 

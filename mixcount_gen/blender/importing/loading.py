@@ -15,6 +15,7 @@ from mixcount_gen.blender.runtime import load_blender, scratch
 from mixcount_gen.errors import BadInput
 from mixcount_gen.model import check_triangle_count, not_numbers
 
+_NO_DRACO = "it has Draco-compressed meshes that this Blender cannot decode. Export it without, or use Python 3.11."
 _STAND_IN = re.compile(r"(UCX|UBX|USP|UCP)_.*|.*(_LOD[1-9]|[_-](collision|collider|colonly))(\.\d+)?", re.IGNORECASE)
 
 
@@ -98,6 +99,8 @@ def _import_file(path: Path) -> float:
             case _:
                 ops.wm.usd_import(filepath=name, create_world_material=False, set_frame_range=False)
     except (RuntimeError, OSError) as error:
+        if "draco" in str(error).rpartition("Error:")[2].lower():
+            raise BadInput(_NO_DRACO) from error
         lines = [line for line in str(error).strip().splitlines() if not line.startswith("Location:")]
         cause = lines[-1].removeprefix("Error: ").replace(f" '{name}'", "").rstrip(".")
         raise BadInput(f"it cannot be read: {cause}. Export it again.") from error

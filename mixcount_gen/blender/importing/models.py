@@ -114,12 +114,14 @@ def _is_an_outline(patches: Sequence[_Patch], others: Sequence[_Patch]) -> bool:
         return False
     if sum(_volume_and_area(patch)[0] for patch in patches) >= 0:
         return False
-    shell, inner = (np.concatenate([patch.vertices[patch.faces.ravel()] for patch in group]) for group in (patches, others))
+    shell, inner = (
+        np.concatenate([patch.vertices[patch.faces.ravel()] for patch in group]) for group in (patches, others)
+    )
     return bool((shell.min(axis=0) < inner.min(axis=0)).all() and (shell.max(axis=0) > inner.max(axis=0)).all())
 
 
 def _uv_bounds(patches: Sequence[_Patch]) -> dict[str, Array]:
-    points = defaultdict(list)
+    points: dict[str, list[Array]] = defaultdict(list)
     for patch in patches:
         for name, uv in patch.uv_layers.items():
             points[name] += [uv.min(axis=(0, 1)), uv.max(axis=(0, 1))]

@@ -109,7 +109,7 @@ class MaterialInputs:
 
     def _layer(self, node: Any) -> str:
         name = uv_layer_of(node)
-        return name if name in self._uv_bounds else next(iter(self._uv_bounds), "")
+        return name if name and name in self._uv_bounds else next(iter(self._uv_bounds), "")
 
     def _lies_as(self, node: Any, placement: Placement) -> bool:
         own = placement_of(node.inputs["Vector"])

@@ -15,11 +15,7 @@ from mixcount_gen.model import check_triangle_count, cut_short, not_numbers
 
 _GLB_LENGTH = slice(8, 12)
 _TRIANGLES = 4  # the modes below it are points and lines
-_ADVICE = {
-    "EXT_meshopt_compression": "is meshopt-compressed, which this Blender cannot decode. Use Python 3.13",
-    "KHR_meshopt_compression": "is meshopt-compressed, which this Blender cannot decode. Use Python 3.13",
-    "KHR_texture_basisu": "has KTX2 textures, which cannot be decoded. Use a copy with PNG or JPEG ones",
-}
+_COMPRESSIONS = {"meshopt": "meshopt-compressed meshes", "basisu": "KTX2 textures"}
 
 
 def read(path: Path, scratch: Path) -> Source:
@@ -34,6 +30,8 @@ def read(path: Path, scratch: Path) -> Source:
         _check_meshes(path, document, primitives, reader)
         notes = _notes(document, primitives, reader.extensions_managed)
     except (LookupError, TypeError, ValueError, RuntimeError, AssertionError) as error:
+        if "meshopt" in str(error).lower():  # some builds know the extension, and lack its decoder
+            raise _unreadable("EXT_meshopt_compression") from error
         raise BadInput(f"it is not valid glTF ({error!r:.150}). Export it again.") from error
     return Source(path, 1.0, notes=notes)
 
@@ -68,8 +66,12 @@ def _blenders_reader(path: Path) -> Any:
 
 def _check_extensions(document: dict[str, Any], supported: list[str]) -> None:
     if unknown := [name for name in document.get("extensionsRequired", []) if name not in supported]:
-        cause = _ADVICE.get(unknown[0], "needs an extension that is not read. Use a simpler copy")
-        raise BadInput(f"it {cause}, or export it without {unknown[0]}.")
+        raise _unreadable(unknown[0])
+
+
+def _unreadable(extension: str) -> BadInput:
+    feature = next((words for key, words in _COMPRESSIONS.items() if key in extension), "an extension")
+    return BadInput(f"it has {feature} that this Blender cannot decode. Export it without {extension}.")
 
 
 def _check_meshes(path: Path, document: dict[str, Any], primitives: list[dict[str, Any]], reader: Any) -> None:

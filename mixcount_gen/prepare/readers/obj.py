@@ -15,6 +15,7 @@ from mixcount_gen.prepare.readers.mtl import MaterialLibrary
 
 _LIBRARY = re.compile(rb"\n[ \t]*mtllib[ \t]+([^\r\n]*[^\s])")
 _USE = re.compile(rb"\n[ \t]*usemtl\b([^\n]*)")
+_OBJECT = re.compile(rb"\no[ \t][^\n]*")  # at which Blender forgets the material
 _FACE = re.compile(rb"\n[ \t]*f[ \t]")
 _NO_MATERIAL = ("", "(null)", "none", "default")
 _MAX_UNUSED_VERTICES = 0.1
@@ -34,15 +35,15 @@ def read(path: Path, scratch: Path) -> Source:
     keys = {name: f"mixcount-material-{number}" for number, name in enumerate(dict.fromkeys(names))}
     with (copy := scratch / f"{path.stem}.obj").open("wb") as file:
         for name, text in zip(names, stretches[::2], strict=True):
-            file.writelines([f"\nusemtl {keys[name]}".encode(), _LIBRARY.sub(b"", text)])
+            use = f"\nusemtl {keys[name]}".encode()
+            file.writelines([use, _OBJECT.sub(rb"\g<0>" + use, _LIBRARY.sub(b"", text))])
     replacements = {key: materials.get(name) for name, key in keys.items()}
     return Source(copy, stated_unit(content), replacements, [*notes, *library.notes], library.color_textures(), missing)
 
 
 def files_named(path: Path) -> list[str]:
     libraries = _libraries(path, _content(path))
-    names = (*libraries, *MaterialLibrary(path, libraries).textures())
-    return [os.path.relpath(name, path.parent) if isinstance(name, Path) else name for name in names]
+    return [*(os.path.relpath(file, path.parent) for file in libraries), *MaterialLibrary(path, libraries).textures()]
 
 
 def _content(path: Path) -> bytes:
@@ -53,7 +54,7 @@ def _content(path: Path) -> bytes:
 
 def _libraries(path: Path, content: bytes) -> list[Path]:
     """A line names one file, which may have spaces in its name, or several. A renamed model's MTL has its name."""
-    found = []
+    found: list[Path] = []
     for line in map(os.fsdecode, dict.fromkeys(_LIBRARY.findall(content))):
         found += [whole] if (whole := find(path, line)) else filter(None, (find(path, name) for name in line.split()))
     return found or list(filter(None, [find(path, f"{path.stem}.mtl") or find(path, f"{path.name}.mtl")]))

@@ -3,6 +3,7 @@
 import re
 import zipfile
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ _PAINT = DeclaredMaterial("paint", (1.0, 1.0, 1.0), roughness=0.35)
 _UNPAINTED = 0.8
 _BLACK = 0.01  # vertex colours that are all zero are taken for an unused layer
 _UNREAD_FEATURES = {
+    rb"multiproperties ": "not drawn: colours that are laid one over another",
     rb"beamlattice ": "not drawn: its lattice of beams",
     rb"paint_color=|mmu_segmentation=": "not drawn: the colours that were painted on it in a slicer",
     rb"modifier_part|negative_part|ParameterModifier|NegativeVolume": "its slicer's modifiers are drawn as solid parts",
@@ -43,7 +45,7 @@ def read(path: Path, scratch: Path) -> Source:
         meshes = [_mesh(mesh, pose, painter) for mesh, pose in placed if mesh.GetTriangleCount()]
     except lib3mf.ELib3MFException as error:
         raise BadInput(f"it cannot be read: {error.error_message or error}. Export it again.") from error
-    return Source(meshes, _METRES[model.GetUnit().name], notes=[*notes, *sorted(painter.notes)])
+    return Source(meshes, _METRES[model.GetUnit().name], notes=notes)
 
 
 def _check_archive(path: Path) -> list[str]:
@@ -111,7 +113,7 @@ class _Painter:
 
     def __init__(self, model: Any, scratch: Path) -> None:
         self._model, self._scratch = model, scratch
-        self.notes: set[str] = set()
+        self._texture_material = cache(self._textured)
 
     def paint(self, resource: int, entry: int) -> tuple[DeclaredMaterial | None, list[float]]:
         """Return a corner's material, and its red, green, blue, u and v."""
@@ -128,21 +130,19 @@ class _Painter:
                 weights = [share.MixingRatio + 1e-9 for share in shares]
                 return _PAINT, [*np.average(colors, axis=0, weights=weights), 0, 0]
             case "TexCoord":
-                group = model.GetTexture2DGroupByID(resource)
-                point = group.GetTex2Coord(entry)
-                return self._textured(group.GetTexture2D()), [1, 1, 1, point.U, point.V]
+                point = model.GetTexture2DGroupByID(resource).GetTex2Coord(entry)
+                return self._texture_material(resource), [1, 1, 1, point.U, point.V]
             case "Multi":
                 layers = model.GetMultiPropertyGroupByID(resource)
                 top, entries = layers.GetLayerCount() - 1, layers.GetMultiProperty(entry)
-                self.notes |= {"not drawn: the layers of colour under its topmost"} if top else set()
                 return self.paint(layers.GetLayer(top).ResourceID, entries[top])
         return None, [_UNPAINTED] * 3 + [0, 0]
 
-    def _textured(self, texture: Any) -> DeclaredMaterial:
+    def _textured(self, resource: int) -> DeclaredMaterial:
+        texture = self._model.GetTexture2DGroupByID(resource).GetTexture2D()
         attachment = texture.GetAttachment()
         file = self._scratch / f"{texture.GetUniqueResourceID()}{Path(attachment.GetPath()).suffix}"
-        if not file.exists():
-            attachment.WriteToFile(str(file))
+        attachment.WriteToFile(str(file))
         wrap = _WRAPS.get(texture.GetTileStyleUV()[0], "EXTEND")
         return DeclaredMaterial(Path(attachment.GetPath()).stem, Texture(str(file), wrap), roughness=_PAINT.roughness)
 
