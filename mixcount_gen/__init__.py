@@ -4,24 +4,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mixcount_gen.camera import Camera as Camera
-    from mixcount_gen.camera import looking_down as looking_down
-    from mixcount_gen.catalog import Catalog as Catalog
     from mixcount_gen.compose import Pose as Pose
     from mixcount_gen.compose import SceneRequest as SceneRequest
     from mixcount_gen.compose import Target as Target
     from mixcount_gen.config import Config as Config
     from mixcount_gen.config import load_config as load_config
+    from mixcount_gen.core.camera import Camera as Camera
+    from mixcount_gen.core.camera import looking_down as looking_down
+    from mixcount_gen.core.catalog import Catalog as Catalog
+    from mixcount_gen.core.errors import BadInput as BadInput
+    from mixcount_gen.core.errors import MixCountError as MixCountError
     from mixcount_gen.dataset import Dataset as Dataset
     from mixcount_gen.dataset import Sample as Sample
     from mixcount_gen.dataset import validate as validate
-    from mixcount_gen.density import density_map as density_map
-    from mixcount_gen.errors import BadInput as BadInput
-    from mixcount_gen.errors import MixCountError as MixCountError
     from mixcount_gen.evaluation import Prediction as Prediction
     from mixcount_gen.evaluation import evaluate as evaluate
     from mixcount_gen.evaluation import read_queries as read_queries
     from mixcount_gen.exports import export as export
+    from mixcount_gen.labels.density import density_map as density_map
     from mixcount_gen.report import contact_sheet as contact_sheet
     from mixcount_gen.report import draw_labels as draw_labels
     from mixcount_gen.report import write_report as write_report
@@ -29,19 +29,19 @@ if TYPE_CHECKING:
     from mixcount_gen.run.estimate import estimate as estimate
     from mixcount_gen.run.generate import generate as generate
     from mixcount_gen.run.recipes import with_family as with_family
+    from mixcount_gen.run.session import render_scene as render_scene
     from mixcount_gen.run.slurm import submit as submit
     from mixcount_gen.run.status import status as status
-    from mixcount_gen.run.studio import render_scene as render_scene
 
 # Names load on first use, so that `--help` and a trainer's data loader pay only for what they touch.
 _NAMES_BY_MODULE = {
-    "camera": ("Camera", "looking_down"),
-    "catalog": ("Catalog",),
+    "core.camera": ("Camera", "looking_down"),
+    "core.catalog": ("Catalog",),
     "compose": ("Pose", "SceneRequest", "Target"),
     "config": ("Config", "load_config"),
     "dataset": ("Dataset", "Sample", "validate"),
-    "density": ("density_map",),
-    "errors": ("BadInput", "MixCountError"),
+    "labels.density": ("density_map",),
+    "core.errors": ("BadInput", "MixCountError"),
     "evaluation": ("Prediction", "evaluate", "read_queries"),
     "exports": ("export",),
     "report": ("contact_sheet", "draw_labels", "write_report"),
@@ -51,7 +51,7 @@ _NAMES_BY_MODULE = {
     "run.recipes": ("with_family",),
     "run.slurm": ("submit",),
     "run.status": ("status",),
-    "run.studio": ("render_scene",),
+    "run.session": ("render_scene",),
 }
 __all__ = sorted(name for names in _NAMES_BY_MODULE.values() for name in names)
 

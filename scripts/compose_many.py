@@ -15,10 +15,10 @@ import typer
 
 from mixcount_gen import load_config
 from mixcount_gen.compose import compose
-from mixcount_gen.errors import SceneFailed
-from mixcount_gen.pipeline import look
-from mixcount_gen.run.studio import Studio
-from mixcount_gen.streams import Streams
+from mixcount_gen.core.errors import SceneFailed
+from mixcount_gen.core.random_streams import Streams
+from mixcount_gen.pipeline import render_labels
+from mixcount_gen.run.session import Session
 
 
 def main(
@@ -27,15 +27,15 @@ def main(
     shard: str = "0/1",
     settings: Annotated[list[str] | None, typer.Option("--set")] = None,
 ) -> None:
-    sampler = Studio.open(load_config(config, settings or ()), None, None, progress=True).sampler
+    sampler = Session.open(load_config(config, settings or ()), None, None, progress=True).sampler
     first, step = map(int, shard.split("/"))
     counts, faults = [], 0
     for index in range(first, scenes, step):
         start, streams = time.process_time(), Streams(sampler.config.seed, index)
         drawn = sampler.plan(streams).count
         try:
-            scene, sight = compose(streams, sampler, partial(look, store=sampler.store))
-            counted = sum(sight.counts(target.id, scene.rule) for target in scene.targets)
+            scene, label_pass = compose(streams, sampler, partial(render_labels, store=sampler.store))
+            counted = sum(label_pass.counts(target.id, scene.rule) for target in scene.targets)
             outcome = f"{counted} counted of {' '.join(scene.classes)}"
         except SceneFailed as error:
             counted, outcome = -1, str(error)

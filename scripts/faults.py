@@ -20,7 +20,7 @@ import numpy as np
 import psutil
 import typer
 
-from mixcount_gen.files import digest
+from mixcount_gen.core.files import digest
 
 SMALL_SCENES = str(Path(__file__).with_name("small_scenes.yaml"))
 MOMENTS = ("early", "rendering", "writing")

@@ -1,8 +1,8 @@
 import os
-from pathlib import Path
 
 import pytest
-from support import TINY
+from helpers.paths import SHARED
+from helpers.scenes import TINY
 
 from mixcount_gen import generate
 
@@ -19,7 +19,7 @@ def private_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def real_assets():
-    folder = Path(__file__).parents[2] / "shared" / "assets"
+    folder = SHARED / "assets"
     if not folder.is_dir():
         pytest.skip("the real scans, HDRIs and materials are not beside the checkout")
     return folder

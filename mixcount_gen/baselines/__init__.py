@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
 
 if missing := [name for name in ("torch", "timm", "safetensors") if not find_spec(name)]:
     raise BadInput(f"The reference counters need {missing[0]}. In the project's folder: pip install '.[baselines]'")

@@ -13,9 +13,9 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional
 
-from mixcount_gen.arrays import Array
-from mixcount_gen.errors import BadInput, MixCountError, suggest
-from mixcount_gen.files import digest, write_whole
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput, MixCountError, suggest
+from mixcount_gen.core.files import digest, write_whole
 
 STRIDES = (4, 8, 16)
 CELL, COARSEST = STRIDES[0], STRIDES[-1]

@@ -11,8 +11,8 @@ from mixcount_gen.baselines.backbone import Backbone
 from mixcount_gen.baselines.counter import Counter, Design
 from mixcount_gen.baselines.densities import LinearCounter, MulticlassCounter
 from mixcount_gen.baselines.prompted import PromptedCounter
-from mixcount_gen.errors import BadInput
-from mixcount_gen.files import write_once
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.files import write_once
 
 COUNTERS: dict[str, type[LinearCounter | MulticlassCounter | PromptedCounter]] = {
     "linear": LinearCounter,

@@ -9,12 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field
 from torch import Tensor, nn
 from torch.nn import functional
 
-from mixcount_gen.arrays import Array
 from mixcount_gen.baselines.backbone import LONGEST_SIDE, SHORTEST_SIDE, Levels
 from mixcount_gen.baselines.examples import Batch, Example
 from mixcount_gen.baselines.vocabulary import Vocabulary
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.evaluation import Prediction
-from mixcount_gen.streams import Rng
 
 WIDTH = 32
 _COLOR_GAIN = 5  # or the image's three channels would be lost among the backbone's hundreds

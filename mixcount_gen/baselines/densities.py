@@ -12,12 +12,12 @@ from mixcount_gen.baselines.backbone import CELL, Levels
 from mixcount_gen.baselines.counter import WIDTH, Counter, Decoder, Design, Prompt, enlarged
 from mixcount_gen.baselines.examples import Batch
 from mixcount_gen.baselines.vocabulary import words_of
-from mixcount_gen.density import class_densities
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.evaluation import Prediction
-from mixcount_gen.streams import Rng
+from mixcount_gen.labels.density import class_densities
 
-MOST_CLASSES = 64
+MAX_CLASSES = 64
 _PATCH = 8  # cells
 _SIGMA = 0.25  # in object sizes, so that the foreground, which reaches two sigmas, is about the object
 
@@ -26,9 +26,9 @@ class _DensityCounter(Counter):
     def __init__(self, design: Design, channels: Sequence[int]) -> None:
         super().__init__(design, channels)
         self.outputs = 1 if design.pooled else len(design.classes)
-        if self.outputs > MOST_CLASSES:
+        if self.outputs > MAX_CLASSES:
             raise BadInput(
-                f"The {design.counter} counter draws a map for each class, and takes {MOST_CLASSES} at most, not "
+                f"The {design.counter} counter draws a map for each class, and takes {MAX_CLASSES} at most, not "
                 f"{self.outputs:,}. Count them as one with --pooled, or train the prompted counter."
             )
         self.sigma = _SIGMA * design.object_size

@@ -8,11 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from mixcount_gen.arrays import Array
 from mixcount_gen.baselines.backbone import COARSEST, STRIDES, Backbone, Levels, read_levels, resized
 from mixcount_gen.baselines.vocabulary import Vocabulary
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.dataset import Sample
-from mixcount_gen.streams import Rng
 
 EVERY_MIRROR = ((1, 1), (-1, 1), (1, -1), (-1, -1))
 _CROP = 128

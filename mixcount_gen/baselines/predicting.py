@@ -13,11 +13,11 @@ from tqdm import tqdm
 from mixcount_gen.baselines.backbone import resized
 from mixcount_gen.baselines.checkpoint import read_checkpoint
 from mixcount_gen.baselines.counter import Prompt
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.images import PHOTO_SUFFIXES, photos_in, read_photo
 from mixcount_gen.evaluation import Prediction, Query, read_queries
 from mixcount_gen.evaluation.benchmark import Names, Truth
 from mixcount_gen.evaluation.query import id_by_words
-from mixcount_gen.pictures import PHOTO_SUFFIXES, photos_in, read_photo
 
 _ANSWERABLE_TYPES = ("class", "positive", "negative")  # the last two are PairTally's classes
 

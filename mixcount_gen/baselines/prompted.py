@@ -8,17 +8,17 @@ from scipy.optimize import linear_sum_assignment
 from torch import Tensor, nn
 from torch.nn import functional
 
-from mixcount_gen.arrays import Array
 from mixcount_gen.baselines.backbone import CELL, Levels
 from mixcount_gen.baselines.counter import WIDTH, Counter, Decoder, Design, Prompt, mixer
 from mixcount_gen.baselines.examples import Batch, Example, Objects, whole
 from mixcount_gen.baselines.vocabulary import words_of
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.evaluation import Prediction
-from mixcount_gen.streams import Rng
 
 _NO_BOXES = np.zeros((0, 4))
-_MOST_EXEMPLARS = 3
+_MAX_EXEMPLARS = 3
 _INSIDE_A_BOX = np.stack(np.meshgrid(*[[0.3, 0.5, 0.7]] * 2), axis=-1).reshape(-1, 2)
 _THRESHOLDS = torch.linspace(0.02, 0.9, 45)
 _TEMPERATURE = 0.1
@@ -89,7 +89,7 @@ class PromptedCounter(Counter):
         present = np.unique(objects.classes)
         if len(present) and rng.random() < 0.5:
             own = objects.of([rng.choice(present)])
-            return Prompt("", rng.permutation(own.boxes)[: rng.integers(_MOST_EXEMPLARS) + 1]), own.points
+            return Prompt("", rng.permutation(own.boxes)[: rng.integers(_MAX_EXEMPLARS) + 1]), own.points
         number = rng.choice(present if len(present) and rng.random() < 0.8 else len(self.vocabulary.texts))
         words = rng.permutation(sorted(self.vocabulary.class_words[number])).tolist()
         kept = words if rng.random() < 0.5 else words[: rng.integers(len(words)) + 1]
@@ -148,4 +148,4 @@ def _mode(prompt: Prompt) -> int:
 
 def _largest(boxes: Array) -> Array:
     """Those that are least hidden."""
-    return boxes[np.argsort((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))[-_MOST_EXEMPLARS:]]
+    return boxes[np.argsort((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))[-_MAX_EXEMPLARS:]]

@@ -10,20 +10,20 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
+from mixcount_gen.assets.prepare import default_cache_folder
 from mixcount_gen.baselines.backbone import LONGEST_SIDE, SHORTEST_SIDE, Backbone
 from mixcount_gen.baselines.checkpoint import COUNTERS, best_device, write_checkpoint
 from mixcount_gen.baselines.counter import Counter, Design
 from mixcount_gen.baselines.examples import EVERY_MIRROR, Example, batches, examples_of
 from mixcount_gen.baselines.vocabulary import Vocabulary
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.files import temporary_folder
 from mixcount_gen.dataset import Dataset, Sample
-from mixcount_gen.errors import BadInput, suggest
-from mixcount_gen.files import temporary_folder
-from mixcount_gen.prepare import default_cache_folder
 
 _log = logging.getLogger(__name__)
 _USUAL_SIZE = 384
 _LEARNING_RATE = 6e-3
-_MOST_VALIDATION_SCENES = 100
+_MAX_VALIDATION_SCENES = 100
 
 
 def train(
@@ -75,7 +75,7 @@ def train(
     if not validation and kind == "prompted":
         _log.warning("The dataset has no val scenes, so the thresholds are chosen on scenes that were trained on.")
     with torch.no_grad():
-        model.calibrate(examples(validation or training[:_MOST_VALIDATION_SCENES], EVERY_MIRROR[:1]))
+        model.calibrate(examples(validation or training[:_MAX_VALIDATION_SCENES], EVERY_MIRROR[:1]))
     write_checkpoint(out, model, network)
     return out
 
@@ -123,7 +123,7 @@ def _samples(root: str | os.PathLike[str], scenes: int) -> tuple[list[Sample], l
     training = Dataset(root, "train")[:scenes]
     if not any(sample.count for sample in training):
         raise BadInput(f"The train split of {root} has nothing to count. Generate more scenes.")
-    return training, Dataset(root, "val")[:_MOST_VALIDATION_SCENES]
+    return training, Dataset(root, "val")[:_MAX_VALIDATION_SCENES]
 
 
 def _longer_side(sample: Sample) -> int:

@@ -7,7 +7,7 @@ import sys
 from mixcount_gen.cli import baseline, exporting, runs, scoring  # noqa: F401  each adds its commands to `app`
 from mixcount_gen.cli.assets import assets
 from mixcount_gen.cli.commands import app
-from mixcount_gen.errors import MixCountError
+from mixcount_gen.core.errors import MixCountError
 
 app.add_typer(assets, name="assets")
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from mixcount_gen.cli.commands import CacheOption
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.core.errors import BadInput, suggest
 
 assets = typer.Typer(help="Search, preview, catalog, describe and download assets.", no_args_is_help=True)
 
@@ -16,7 +16,7 @@ Terms = Annotated[list[str] | None, typer.Argument(help="Ids, categories, famili
 Kind = Annotated[str, typer.Option(help="objects, containers, distractors, materials or hdris.")]
 Source = Annotated[str, typer.Option("--from", help="A folder, a file or a catalog.")]
 PerFamily = Annotated[int | None, typer.Option(min=1, help="At most this many of each family.")]
-_MOST_PICTURES = 400
+_MAX_PICTURES = 400
 
 
 @assets.command("list")
@@ -48,15 +48,15 @@ def preview(
     cache: CacheOption = None,
 ) -> None:
     """Draw a captioned sheet of the matches; with no terms, of one class of each family."""
-    from mixcount_gen.prepare import Cache
+    from mixcount_gen.assets.browse import pictures
+    from mixcount_gen.assets.prepare import Cache
     from mixcount_gen.report import captioned_sheet
-    from mixcount_gen.run.browse import pictures
 
     if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise BadInput(f"--out: {out} is not a picture's name. End it in .png or .jpg.")
     records = _found(terms, kind, source, per_family or (None if terms else 1), cache)
-    if len(records) > _MOST_PICTURES:
-        raise BadInput(f"{len(records):,} assets match, and a sheet holds {_MOST_PICTURES}. Lower --per-family.")
+    if len(records) > _MAX_PICTURES:
+        raise BadInput(f"{len(records):,} assets match, and a sheet holds {_MAX_PICTURES}. Lower --per-family.")
     captions = [record.description.text.short for record in records]
     out.parent.mkdir(parents=True, exist_ok=True)
     captioned_sheet(pictures(kind, records, Cache(cache), progress=True), captions).save(out)
@@ -73,10 +73,10 @@ def scan(
     cache: CacheOption = None,
 ) -> None:
     """Measure a folder's assets and write an editable catalog of them. Scanning again keeps your edits."""
-    from mixcount_gen.curate.scan import passed_over, scan, unread
-    from mixcount_gen.curate.summary import summary
-    from mixcount_gen.prepare import Cache
-    from mixcount_gen.prepare.index import refuse
+    from mixcount_gen.assets.prepare import Cache
+    from mixcount_gen.assets.user.index import refuse
+    from mixcount_gen.assets.user.scan import passed_over, scan, unread
+    from mixcount_gen.assets.user.scan_summary import summary
 
     folder = _full(folder)
     survey = scan(folder, _full(out), Cache(cache), {"licence": licence, "credit": credit}, progress=True)
@@ -94,9 +94,9 @@ def describe(
     cache: CacheOption = None,
 ) -> None:
     """Send rendered views of each model to a vision model, and put its text in the catalog."""
-    from mixcount_gen.curate.describe import describe
-    from mixcount_gen.curate.vision import VisionModel
-    from mixcount_gen.prepare import Cache
+    from mixcount_gen.assets.prepare import Cache
+    from mixcount_gen.assets.user.text.describe import describe
+    from mixcount_gen.assets.user.text.vision import VisionModel
 
     vision = VisionModel(endpoint, model, os.environ.get("MIXCOUNT_API_KEY", "").strip())
     count = describe(_full(catalog), vision, Cache(cache), again, progress=True)
@@ -132,10 +132,11 @@ def _full(path: Path) -> Path:
 
 
 def _found(terms: list[str] | None, kind: str, source: str, per_family: int | None, cache: Path | None) -> list[Any]:
-    from mixcount_gen.catalog import KINDS
+    from mixcount_gen.assets.browse import search
+    from mixcount_gen.assets.gather import gather
+    from mixcount_gen.assets.prepare import Cache
     from mixcount_gen.config import load_config
-    from mixcount_gen.prepare import Cache, gather
-    from mixcount_gen.run.browse import search
+    from mixcount_gen.core.catalog import KINDS
 
     if kind not in KINDS:
         raise BadInput(f"--kind: '{kind}' is not a kind of asset. {suggest(kind, KINDS)}")

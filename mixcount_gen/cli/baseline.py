@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from mixcount_gen.cli.commands import DatasetArgument, app
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
 
 baseline = typer.Typer(help="Train and run small reference counters. They need PyTorch.", no_args_is_help=True)
 app.add_typer(baseline, name="baseline")

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from mixcount_gen.errors import BadInput, MixCountError, suggest
+from mixcount_gen.core.errors import BadInput, MixCountError, suggest
 
 app = typer.Typer(
     help="Exactly labelled object-counting datasets, rendered with Blender.",
@@ -34,7 +34,7 @@ TimeoutOption = Annotated[
 DryRunOption = Annotated[
     bool, typer.Option("--dry-run", help="Only render a few scenes elsewhere, and estimate hours, bytes and files.")
 ]
-_MOST_PROBLEMS_SHOWN = 50
+_MAX_PROBLEMS_SHOWN = 50
 
 
 @app.command()
@@ -74,7 +74,7 @@ def validate(folder: DatasetArgument) -> None:
     from mixcount_gen import Dataset, validate
 
     problems, scenes = validate(folder, progress=True), len(dataset := Dataset(folder))
-    for problem in problems[:_MOST_PROBLEMS_SHOWN]:
+    for problem in problems[:_MAX_PROBLEMS_SHOWN]:
         print(problem)
     if problems:
         raise MixCountError(f"{len({problem.index for problem in problems}):,} of {scenes:,} scenes are invalid.")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from mixcount_gen.cli.commands import app
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
 
 TypeOption = Annotated[
     list[str] | None, typer.Option("--type", help="Score only queries of this type, such as class. Repeatable.")

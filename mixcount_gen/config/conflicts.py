@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mixcount_gen.arrays import Array
 from mixcount_gen.config.schema import Config
 from mixcount_gen.config.values import Draw
+from mixcount_gen.core.arrays import Array
 
 _NEED_A_FIXED_CAMERA = ("camera.focal_px", "camera.principal_point", "objects.region", "objects.across_border")
 _OVERRULED_BY = {

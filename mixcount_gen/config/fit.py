@@ -3,12 +3,12 @@
 import math
 from typing import Any
 
-from mixcount_gen.config.schema import MOST_OBJECTS, Config
+from mixcount_gen.config.schema import MAX_OBJECTS, Config
 from mixcount_gen.config.values import Draw
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
 
 # Image area for each object, in multiples of `visibility.min_pixels`. Gaps, margins and overlaps take the rest.
-_LEAST_ROOM = 8
+_MIN_ROOM = 8
 _COMFORTABLE_ROOM = 20
 _AT_TRUE_SCALE = {
     "objects.sizes": "real",
@@ -57,12 +57,12 @@ def _fit_counts(config: Config) -> Config:
     if config.objects.per == "scene":
         config = _one_of_each_class(config)
     most = int(config.objects.count.high * classes)
-    if most > MOST_OBJECTS:
+    if most > MAX_OBJECTS:
         raise BadInput(
-            f"objects.count: {classes} classes could make {most:,} objects. The limit is {MOST_OBJECTS:,} a scene."
+            f"objects.count: {classes} classes could make {most:,} objects. The limit is {MAX_OBJECTS:,} a scene."
         )
-    if most > (capacity := _capacity(config, _LEAST_ROOM / config.most_layers)):
-        side = math.ceil(math.sqrt(most * _LEAST_ROOM / config.most_layers * config.visibility.min_pixels))
+    if most > (capacity := _capacity(config, _MIN_ROOM / config.most_layers)):
+        side = math.ceil(math.sqrt(most * _MIN_ROOM / config.most_layers * config.visibility.min_pixels))
         raise BadInput(
             f"objects.count: {most:,} objects of at least {config.visibility.min_pixels} pixels cannot fit in "
             f"{config.image.width.low} x {config.image.height.low} pixels. Lower objects.count to "

@@ -11,14 +11,13 @@ from pydantic import ValidationError
 from mixcount_gen.config.conflicts import conflicts
 from mixcount_gen.config.name_lists import with_files_read
 from mixcount_gen.config.schema import BUILTIN, Config, Section
-from mixcount_gen.errors import BadInput, suggest
-from mixcount_gen.faults import first_fault
-from mixcount_gen.files import packaged
-from mixcount_gen.typed_text import plain_text, trimmed
-from mixcount_gen.yaml_text import parse_yaml, read_yaml
+from mixcount_gen.core.errors import BadInput, first_fault, suggest
+from mixcount_gen.core.files import packaged
+from mixcount_gen.core.parsing.typed_text import plain_text, trimmed
+from mixcount_gen.core.parsing.yaml_text import parse_yaml, read_yaml
 
 ConfigSource = Config | Mapping[str, Any] | str | os.PathLike[str] | None
-_MOST_BYTES = 1_000_000
+_MAX_BYTES = 1_000_000
 
 
 def load_config(source: ConfigSource = None, overrides: Mapping[str, Any] | Iterable[str] = ()) -> Config:
@@ -52,8 +51,8 @@ def _find(path: Path) -> Path:
     found = path if path.is_file() else presets().get(str(path).lower())
     if found is None:
         raise BadInput(f"'{path}' is neither a config file nor a preset. The presets are: {', '.join(presets())}.")
-    if found.stat().st_size > _MOST_BYTES:
-        raise BadInput(f"{found} is larger than {_MOST_BYTES:,} bytes, so it is not a config. Name a YAML file.")
+    if found.stat().st_size > _MAX_BYTES:
+        raise BadInput(f"{found} is larger than {_MAX_BYTES:,} bytes, so it is not a config. Name a YAML file.")
     return found
 
 

@@ -5,9 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from mixcount_gen.errors import BadInput
-from mixcount_gen.tables import SEPARATORS, WORKBOOK_SUFFIXES, Table, column_name, find_table, read_text, split_lines
-from mixcount_gen.typed_text import plain_text
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.tables import (
+    SEPARATORS,
+    WORKBOOK_SUFFIXES,
+    Table,
+    column_name,
+    find_table,
+    read_text,
+    split_lines,
+)
+from mixcount_gen.core.parsing.typed_text import plain_text
 
 _SUFFIXES = (".txt", ".csv", ".tsv", *WORKBOOK_SUFFIXES)
 _HEADINGS = ("name", "names", "class_name", "category_name", "class", "classes", "category", "categories")  # best first

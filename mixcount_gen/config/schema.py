@@ -6,20 +6,20 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, model_validator
 
 from mixcount_gen.config.values import Draw, drawn, flag, names, number, option, table, weighted
-from mixcount_gen.counting import CountingRule
+from mixcount_gen.core.counting import CountingRule
 
 BUILTIN = "builtin"
-MOST_SCENES = 10_000_000
-MOST_OBJECTS = 20_000
-MOST_PIXELS_A_SIDE = 8_192
-MOST_CONTAINERS = 4
-MOST_DISTRACTORS = 8
+MAX_SCENES = 10_000_000
+MAX_OBJECTS = 20_000
+MAX_PIXELS_A_SIDE = 8_192
+MAX_CONTAINERS = 4
+MAX_DISTRACTORS = 8
 _LAYOUTS = {"drop": 6.0, "scatter": 2.0, "grid": 1.0, "clusters": 1.0}
 _ROUNDING = 0.015  # three shares of 0.33 are a whole
 _LAMPS = ("flash", "softbox", "sun", "tube")
 
 Share = Annotated[float, number(float, 0, 1)]
-Side = Annotated[Draw, drawn(int, 32, MOST_PIXELS_A_SIDE)]
+Side = Annotated[Draw, drawn(int, 32, MAX_PIXELS_A_SIDE)]
 Sources = Annotated[tuple[str, ...], names(at_least_one=True)]
 
 
@@ -27,14 +27,14 @@ class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Image(Section):
+class ImageSettings(Section):
     width: Side = Draw(1024, 1024)
     height: Side = Draw(1024, 1024)
     format: Annotated[str, option("jpg", "png")] = "jpg"
     monochrome: Annotated[bool, flag()] = False
 
 
-class Assets(Section):
+class AssetSettings(Section):
     objects: Sources = (BUILTIN,)
     containers: Sources = (BUILTIN,)
     distractors: Sources = (BUILTIN,)
@@ -42,7 +42,7 @@ class Assets(Section):
     materials: Sources = (BUILTIN,)
 
 
-class Classes(Section):
+class ClassSettings(Section):
     per_scene: Annotated[Draw, drawn(int, 1, 255)] = Draw(2, 4)  # the class map has 8 bits
     include: Annotated[tuple[str, ...], names()] = ()
     exclude: Annotated[tuple[str, ...], names()] = ()
@@ -51,8 +51,8 @@ class Classes(Section):
     self_similar: Share = 0.2
 
 
-class Objects(Section):
-    count: Annotated[Draw, drawn(int, 0, MOST_OBJECTS)] = Draw(10, 200)
+class ObjectSettings(Section):
+    count: Annotated[Draw, drawn(int, 0, MAX_OBJECTS)] = Draw(10, 200)
     per: Annotated[str, option("scene", "class")] = "scene"
     distribution: Annotated[str, option("log-uniform", "uniform")] = "log-uniform"
     balance: Annotated[dict[str, float], weighted("mixed", "balanced", "skewed")] = {
@@ -66,29 +66,29 @@ class Objects(Section):
     across_border: Annotated[bool, flag()] = False
 
 
-class Container(Section):
+class ContainerSettings(Section):
     include: Annotated[tuple[str, ...], names()] = ()
     probability: Share = 0.7
-    count: Annotated[Draw, drawn(int, 1, MOST_CONTAINERS)] = Draw(1, 2, (1, 1, 1, 1, 1, 1, 2))
+    count: Annotated[Draw, drawn(int, 1, MAX_CONTAINERS)] = Draw(1, 2, (1, 1, 1, 1, 1, 1, 2))
     spill: Share = 0.12
 
 
-class Distractors(Section):
-    count: Annotated[Draw, drawn(int, 0, MOST_DISTRACTORS)] = Draw(0, 3)
+class DistractorSettings(Section):
+    count: Annotated[Draw, drawn(int, 0, MAX_DISTRACTORS)] = Draw(0, 3)
 
 
-class Ground(Section):
+class GroundSettings(Section):
     include: Annotated[tuple[str, ...], names()] = ()
     matched: Share = 0.1
     photo: Annotated[tuple[str, ...], names()] = ()
     width: Annotated[float | None, number(float, 0.001, 100)] = None
 
 
-class Lighting(Section):
+class LightingSettings(Section):
     lamps: Annotated[dict[str, float], weighted("none", *_LAMPS)] = {"none": 4.0, **dict.fromkeys(_LAMPS, 1.0)}
 
 
-class Camera(Section):
+class CameraSettings(Section):
     elevation: Annotated[Draw, drawn(float, 10, 90)] = Draw(35.0, 90.0)
     focal_length: Annotated[Draw, drawn(float, 12, 400)] = Draw(28.0, 70.0)
     roll: Annotated[Draw, drawn(float, -180, 180)] = Draw(-6.0, 6.0)
@@ -105,7 +105,7 @@ class Camera(Section):
         return bool(self.height or self.pose)
 
 
-class Effects(Section):
+class EffectsSettings(Section):
     exposure: Annotated[Draw, drawn(float, -3, 2)] = Draw(-0.4, 0.1)
     contrast: Annotated[Draw, drawn(float, 0.5, 2)] = Draw(1.0, 1.1)
     color_cast: Annotated[Draw, drawn(float, 0, 1)] = Draw(0.0, 0.1)
@@ -115,7 +115,7 @@ class Effects(Section):
     jpeg_quality: Annotated[Draw, drawn(int, 10, 100)] = Draw(88, 97)
 
 
-class Visibility(Section):
+class VisibilitySettings(Section):
     policy: Annotated[str, option("exact", "natural")] = "exact"
     min_fraction: Share = 0.3
     min_pixels: Annotated[int, number(int, 1)] = 16
@@ -126,19 +126,19 @@ class Visibility(Section):
         return CountingRule(self.min_fraction, self.min_pixels, self.min_legibility)
 
 
-class Render(Section):
+class RenderSettings(Section):
     quality: Annotated[str, option("draft", "standard", "high")] = "standard"
     device: Annotated[str, option("auto", "cpu", "optix", "cuda", "hip", "oneapi", "metal")] = "auto"
 
 
-class Outputs(Section):
+class OutputSettings(Section):
     instances: Annotated[bool, flag()] = True
     classes: Annotated[bool, flag()] = True
     depth: Annotated[bool, flag()] = True
     normals: Annotated[bool, flag()] = True
 
 
-class Splits(Section):
+class SplitSettings(Section):
     train: Annotated[float, number(float, 0)] = 0.8
     val: Annotated[float, number(float, 0)] = 0.1
     test: Annotated[float, number(float, 0)] = 0.1
@@ -167,22 +167,22 @@ class Splits(Section):
 
 class Config(Section):
     seed: Annotated[int, number(int, 0)] = 0
-    scenes: Annotated[int, number(int, 1, MOST_SCENES)] = 100
-    image: Image = Image()
-    assets: Assets = Assets()
-    classes: Classes = Classes()
-    objects: Objects = Objects()
+    scenes: Annotated[int, number(int, 1, MAX_SCENES)] = 100
+    image: ImageSettings = ImageSettings()
+    assets: AssetSettings = AssetSettings()
+    classes: ClassSettings = ClassSettings()
+    objects: ObjectSettings = ObjectSettings()
     layout: Annotated[dict[str, float], weighted(*_LAYOUTS, "heap")] = _LAYOUTS
-    container: Container = Container()
-    distractors: Distractors = Distractors()
-    ground: Ground = Ground()
-    lighting: Lighting = Lighting()
-    camera: Camera = Camera()
-    effects: Effects = Effects()
-    visibility: Visibility = Visibility()
-    render: Render = Render()
-    outputs: Outputs = Outputs()
-    splits: Splits = Splits()
+    container: ContainerSettings = ContainerSettings()
+    distractors: DistractorSettings = DistractorSettings()
+    ground: GroundSettings = GroundSettings()
+    lighting: LightingSettings = LightingSettings()
+    camera: CameraSettings = CameraSettings()
+    effects: EffectsSettings = EffectsSettings()
+    visibility: VisibilitySettings = VisibilitySettings()
+    render: RenderSettings = RenderSettings()
+    outputs: OutputSettings = OutputSettings()
+    splits: SplitSettings = SplitSettings()
 
     def value_of(self, key: str) -> Any:
         return attrgetter(key)(self)

@@ -9,10 +9,10 @@ import numpy as np
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from mixcount_gen.errors import suggest
-from mixcount_gen.numerals import is_ambiguous
-from mixcount_gen.streams import Rng, pick
-from mixcount_gen.typed_text import plain_text
+from mixcount_gen.core.errors import suggest
+from mixcount_gen.core.parsing.numerals import is_ambiguous
+from mixcount_gen.core.parsing.typed_text import plain_text
+from mixcount_gen.core.random_streams import Rng, pick
 
 _OTHER_SPELLINGS = {"jpeg": "jpg", "normalised": "normalized", "loguniform": "log-uniform"}
 

@@ -9,19 +9,18 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from mixcount_gen.annotation import CONTENT_VERSION, FORMAT_VERSION
-from mixcount_gen.catalog import KINDS, AssetRef, Catalog, Description, Record, Variation
 from mixcount_gen.config import Config
 from mixcount_gen.config.schema import Section
-from mixcount_gen.counting import CountingRule
-from mixcount_gen.dataset.layout import MAP_FILES
-from mixcount_gen.errors import BadInput, MixCountError
-from mixcount_gen.faults import first_fault, first_few
-from mixcount_gen.files import digest
-from mixcount_gen.splits import split_of
+from mixcount_gen.core.catalog import KINDS, AssetRef, Catalog, Description, Record, Variation
+from mixcount_gen.core.counting import CountingRule
+from mixcount_gen.core.errors import BadInput, MixCountError, first_fault, first_few
+from mixcount_gen.core.files import digest
+from mixcount_gen.core.splits import split_of
+from mixcount_gen.dataset.paths import MAP_FILES
+from mixcount_gen.labels.schema import CONTENT_VERSION, FORMAT_VERSION
 
 RequestSummary = dict[str, str]  # by place, such as targets[0].count, the values that a recipe gave
-_MOST_ASSETS_NAMED = 5
+_MAX_ASSETS_NAMED = 5
 _RECORD_VALUES = TypeAdapter(tuple[AssetRef, Description, Variation])
 
 
@@ -126,7 +125,7 @@ def _changes(before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[st
     changed = {name for name in before.keys() & after.keys() if before[name] != after[name]}
     for verb, names in {"changed": changed, "added": after.keys() - before, "gone": before.keys() - after}.items():
         if names:
-            yield f"{first_few(sorted(names), _MOST_ASSETS_NAMED)} {verb}"
+            yield f"{first_few(sorted(names), _MAX_ASSETS_NAMED)} {verb}"
 
 
 def request_change(index: int, before: RequestSummary | None, after: RequestSummary | None) -> str | None:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mixcount_gen.arrays import Array, unit
-from mixcount_gen.model import MAX_NORMAL_DEGREES
+from mixcount_gen.core.arrays import Array, unit
+from mixcount_gen.core.mesh import MAX_NORMAL_DEGREES
 
 _TOLERATED_DEGREES = MAX_NORMAL_DEGREES + 5  # for 8-bit normals, and slopes taken over two pixels
 _MAX_BEND = 0.05  # radians from one pixel to the next, on a surface that counts as flat

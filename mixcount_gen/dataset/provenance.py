@@ -6,9 +6,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from mixcount_gen.core.errors import MixCountError, first_fault
 from mixcount_gen.dataset.manifest import Manifest, RequestSummary
-from mixcount_gen.errors import MixCountError
-from mixcount_gen.faults import first_fault
 
 SCENE_FILE = "scene.json"
 

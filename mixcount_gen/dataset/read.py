@@ -11,17 +11,16 @@ import numpy as np
 from PIL import Image
 from pydantic import TypeAdapter, ValidationError
 
-from mixcount_gen.annotation import Annotation, Instance
-from mixcount_gen.arrays import Array
-from mixcount_gen.dataset.layout import MAP_FILES, Layout
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput, MixCountError, first_fault, suggest
+from mixcount_gen.core.scene import Scene
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset.manifest import Manifest
+from mixcount_gen.dataset.paths import MAP_FILES, DatasetPaths
 from mixcount_gen.dataset.records import read_runs
 from mixcount_gen.dataset.selection import Selection, counted_instances
-from mixcount_gen.density import Sigma, Size, class_densities, density_map
-from mixcount_gen.errors import BadInput, MixCountError, suggest
-from mixcount_gen.faults import first_fault
-from mixcount_gen.scene import Scene
-from mixcount_gen.splits import SPLITS
+from mixcount_gen.labels.density import Sigma, Size, class_densities, density_map
+from mixcount_gen.labels.schema import Annotation, Instance
 
 Value = TypeVar("Value")
 _KEY_BY_OUTPUT = {"instances": "instance_map", "classes": "class_map", "depth": "depth", "normals": "normals"}
@@ -39,7 +38,7 @@ class Sample(Mapping[str, Any]):
 
     @property
     def folder(self) -> Path:
-        return Layout(self.root).scene(self.index)
+        return DatasetPaths(self.root).scene(self.index)
 
     @property
     def image_path(self) -> Path:
@@ -114,7 +113,7 @@ class Sample(Mapping[str, Any]):
         return self.annotation.width, self.annotation.height
 
     def external_exemplar(self, class_id: str) -> Array:
-        return _read(Layout(self.root).exemplar(class_id), _pixels)
+        return _read(DatasetPaths(self.root).exemplar(class_id), _pixels)
 
     def _map(self, name: str) -> Array:
         if name not in self.outputs:
@@ -149,7 +148,7 @@ class Dataset(Sequence[Any]):
         if split is not None and split not in SPLITS:
             raise BadInput(f"There is no split called '{split}'. {suggest(split, SPLITS)}")
         self.root, self.transform = Path(root).expanduser().absolute(), transform
-        layout = Layout(self.root)
+        layout = DatasetPaths(self.root)
         self.manifest = Manifest.read(layout.manifest)
         self._split, self._present = split, layout.scene_indices()
         self.indices = self._in_split(self._present)
@@ -157,7 +156,7 @@ class Dataset(Sequence[Any]):
     @cached_property
     def missing(self) -> list[int]:
         """The indices, in this split, of the scenes that runs asked for and that are not there."""
-        asked = [record.scenes for record in read_runs(Layout(self.root))]
+        asked = [record.scenes for record in read_runs(DatasetPaths(self.root))]
         return self._in_split(sorted(set(range(max([0, *asked, *self._present[-1:]]))).difference(self._present)))
 
     def _in_split(self, indices: list[int]) -> list[int]:

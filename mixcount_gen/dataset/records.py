@@ -10,8 +10,8 @@ from typing import Literal, TypeVar
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
-from mixcount_gen.dataset.layout import Layout
-from mixcount_gen.files import has_ended
+from mixcount_gen.core.files import has_ended
+from mixcount_gen.dataset.paths import DatasetPaths
 
 Value = TypeVar("Value", bound=BaseModel)
 now = partial(datetime.now, UTC)
@@ -54,11 +54,11 @@ class Failure(BaseModel):
     traceback: str | None = None  # of an error that was not foreseen
 
 
-def read_runs(layout: Layout) -> list[RunRecord]:
+def read_runs(layout: DatasetPaths) -> list[RunRecord]:
     return sorted(_read_all(layout.runs, RunRecord), key=lambda record: record.started)
 
 
-def read_failures(layout: Layout) -> list[Failure]:
+def read_failures(layout: DatasetPaths) -> list[Failure]:
     return sorted(_read_all(layout.failures, Failure), key=lambda failure: failure.index)
 
 

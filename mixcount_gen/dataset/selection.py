@@ -2,11 +2,11 @@
 
 from collections.abc import Set
 
-from mixcount_gen.annotation import Annotation, Instance, Negative, Query, TargetClass
+from mixcount_gen.core.errors import BadInput, suggest
 from mixcount_gen.dataset.manifest import ClassRow
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.labels.schema import Annotation, Instance, Negative, SceneQuery, TargetClass
 
-Selection = TargetClass | ClassRow | Query | Negative | str | None
+Selection = TargetClass | ClassRow | SceneQuery | Negative | str | None
 
 
 def counted_instances(annotation: Annotation, of: Selection, class_ids: Set[str]) -> list[Instance]:
@@ -27,7 +27,7 @@ def counted_instances(annotation: Annotation, of: Selection, class_ids: Set[str]
                 + suggest(of, [*present, *queries])
             )
         of = queries[of]
-    if not isinstance(of, Query | Negative):
+    if not isinstance(of, SceneQuery | Negative):
         raise BadInput(f"Give a class, a query, a negative, or the id of a class or a query, not {of!r:.60}.")
     if not any(of in (query, query.negative) for query in annotation.queries):
         raise BadInput(f"'{of.text}' belongs to another scene than {annotation.index}. Take it from sample.annotation.")

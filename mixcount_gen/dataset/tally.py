@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from mixcount_gen.core.errors import first_few
+from mixcount_gen.core.scene import Scene
 from mixcount_gen.dataset.manifest import Manifest
-from mixcount_gen.faults import first_few
-from mixcount_gen.scene import Scene
 
 Row = tuple[str, str, str]  # a setting, what was asked, and what was made
 _MAX_NAMED = 5

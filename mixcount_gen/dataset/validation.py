@@ -10,16 +10,16 @@ from typing import Any
 import numpy as np
 from tqdm import tqdm
 
-from mixcount_gen.annotation import MOST_EXEMPLARS, Annotation, Instance
-from mixcount_gen.arrays import Array, Box, enclosing_box
-from mixcount_gen.counting import CountingRule, visible_boxes
-from mixcount_gen.crew import Lost, supervised, workers_for
-from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.core.arrays import Array, Box, enclosing_box
+from mixcount_gen.core.counting import CountingRule, visible_boxes
+from mixcount_gen.core.errors import MixCountError
+from mixcount_gen.core.pool import Lost, supervised, workers_for
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.normals import ids_with_wrong_normals
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.dataset.provenance import SceneHeader
 from mixcount_gen.dataset.read import Dataset, Sample
-from mixcount_gen.errors import MixCountError
+from mixcount_gen.labels.schema import MAX_EXEMPLARS, Annotation, Instance
 
 Claim = tuple[str, Any, Any]  # what it is about, what was written, and what the other files say
 _SCENES_WORTH_A_WORKER = 20
@@ -157,7 +157,7 @@ def _measured(instance: Instance, box: Box, pixels: int, sample: Sample, rule: C
 
 
 def _class_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
-    annotation, scene, layout = sample.annotation, sample.scene, Layout(sample.root)
+    annotation, scene, layout = sample.annotation, sample.scene, DatasetPaths(sample.root)
     placed = Counter(target.asset.id for target in scene.targets)
     yield "the list of classes", [target.id for target in annotation.classes], list(scene.classes)
     for target in annotation.classes:
@@ -173,7 +173,7 @@ def _class_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
         yield (
             f"{name} the number of exemplars",
             len({each.instance for each in target.exemplars}),
-            min(len(boxes), MOST_EXEMPLARS),
+            min(len(boxes), MAX_EXEMPLARS),
         )
         scores = [exemplar.score for exemplar in target.exemplars]
         yield f"{name} the exemplars' scores", scores, sorted((min(max(score, 0), 1) for score in scores), reverse=True)
@@ -210,7 +210,7 @@ def _query_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
         for side in filter(None, [query, query.negative]):
             own = meanings.setdefault(side.text, sorted(counted.intersection(side.instances)))
             yield f"{name} the instances of '{side.text}'", side.instances, own
-            yield f"{name} the number of exemplars", len(set(side.exemplars) & set(own)), min(len(own), MOST_EXEMPLARS)
+            yield f"{name} the number of exemplars", len(set(side.exemplars) & set(own)), min(len(own), MAX_EXEMPLARS)
 
 
 def _members(annotation: Annotation, class_id: str | None, counted: bool) -> list[Instance]:

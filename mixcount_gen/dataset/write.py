@@ -11,19 +11,19 @@ from PIL import Image, TiffImagePlugin
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from mixcount_gen.annotation import Annotation
-from mixcount_gen.arrays import Array
-from mixcount_gen.catalog import Record
-from mixcount_gen.color import to_bytes
-from mixcount_gen.counting import LabelMaps
-from mixcount_gen.crew import allotted_cpus
-from mixcount_gen.dataset.layout import MAP_FILES, Layout
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.catalog import Record
+from mixcount_gen.core.color import to_bytes
+from mixcount_gen.core.counting import LabelMaps
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.files import whole_folder, write_once, write_whole
+from mixcount_gen.core.mesh import Model
+from mixcount_gen.core.pool import allotted_cpus
+from mixcount_gen.core.scene import Scene
 from mixcount_gen.dataset.manifest import Manifest, RequestSummary
+from mixcount_gen.dataset.paths import MAP_FILES, DatasetPaths
 from mixcount_gen.dataset.provenance import SCENE_FILE, Provenance, checksum
-from mixcount_gen.errors import BadInput
-from mixcount_gen.files import whole_folder, write_once, write_whole
-from mixcount_gen.model import Model
-from mixcount_gen.scene import Scene
+from mixcount_gen.labels.schema import Annotation
 
 _FOLDER_LITTER = {".work", "lost+found", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _PNG_LEVEL = 3
@@ -37,7 +37,7 @@ def check_destination(root: Path) -> None:
     if not existing.is_dir():
         raise BadInput(f"--out: {existing} is a file. Name a new or empty folder.")
     holds_files = root.exists() and any(entry.name not in _FOLDER_LITTER for entry in root.iterdir())
-    if holds_files and not _is_manifest(Layout(root).manifest):
+    if holds_files and not _is_manifest(DatasetPaths(root).manifest):
         raise BadInput(f"--out: {root} holds other files, which are left alone. Name a new or empty folder.")
 
 
@@ -47,7 +47,7 @@ def _is_manifest(path: Path) -> bool:
 
 def check_alike(root: Path, manifest: Manifest) -> None:
     """Refuse a dataset that was made from other settings or assets."""
-    path = Layout(root).manifest
+    path = DatasetPaths(root).manifest
     if path.exists() and (differences := list(Manifest.read(path).differences(manifest))):
         raise made_differently(root, differences)
 
@@ -60,7 +60,7 @@ def made_differently(root: Path, differences: list[str]) -> BadInput:
     )
 
 
-def has_whole_class(layout: Layout, class_id: str) -> bool:
+def has_whole_class(layout: DatasetPaths, class_id: str) -> bool:
     try:
         from_json(layout.class_text(class_id).read_bytes())
         with Image.open(layout.exemplar(class_id)) as exemplar:
@@ -86,7 +86,7 @@ class Writer:
     def __init__(self, root: Path, manifest: Manifest) -> None:
         """Start a dataset, or go on with one that was made from the same settings and assets."""
         check_destination(root)
-        self.layout, self._image_format = Layout(root), manifest.settings["image"]["format"]
+        self.layout, self._image_format = DatasetPaths(root), manifest.settings["image"]["format"]
         self._monochrome, self._outputs = manifest.settings["image"]["monochrome"], manifest.outputs
         if not self.layout.manifest.exists():
             try:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from mixcount_gen.crew import in_order, workers_for
+from mixcount_gen.core.pool import in_order, workers_for
 from mixcount_gen.dataset import Dataset, Sample
 
 Value = TypeVar("Value")

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset import Dataset
-from mixcount_gen.dataset.layout import Layout
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.evaluation.matching import match
 from mixcount_gen.evaluation.metrics import Evaluation, Result
 from mixcount_gen.evaluation.pairing import pair
@@ -18,7 +19,6 @@ from mixcount_gen.evaluation.predictions import Answer, Predictions, read_answer
 from mixcount_gen.evaluation.query import Query, rows_of
 from mixcount_gen.evaluation.real import real_queries
 from mixcount_gen.evaluation.rendered import dataset_queries, gaps, splits_named
-from mixcount_gen.splits import SPLITS
 
 Truth = str | os.PathLike[str] | Dataset | Sequence[Query]
 Names = str | Iterable[str] | None
@@ -109,7 +109,7 @@ def _opened(truth: Truth) -> Dataset | Path | Sequence[Query]:
     if not isinstance(truth, str | os.PathLike):
         return truth
     path = Path(truth).expanduser().absolute()
-    return Dataset(path) if Layout(path).manifest.is_file() else path
+    return Dataset(path) if DatasetPaths(path).manifest.is_file() else path
 
 
 def _all_queries(

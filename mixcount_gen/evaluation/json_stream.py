@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TextIO
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.typed_text import trimmed
 from mixcount_gen.evaluation.reading import JSON_DECODER, json_errors, parse_json
-from mixcount_gen.typed_text import trimmed
 
 MAX_VALUE_CHARACTERS = 10_000_000
 _MIN_WINDOW = MAX_VALUE_CHARACTERS + 100

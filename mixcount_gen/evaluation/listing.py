@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.files import write_whole
+from mixcount_gen.core.parsing.tables import table_bytes
 from mixcount_gen.evaluation.query import Query
 from mixcount_gen.evaluation.reading import TABLE_SUFFIXES
-from mixcount_gen.files import write_whole
-from mixcount_gen.tables import table_bytes
 
 
 def write_queries(queries: Iterable[Query], path: str | os.PathLike[str], exemplars: int = 0) -> int:

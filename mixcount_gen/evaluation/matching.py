@@ -7,13 +7,13 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
 from mixcount_gen.evaluation.query import Query, centres
 
 FALSE, TRUE, IGNORED = range(3)
 
 
-class Tally(NamedTuple):
+class MatchCounts(NamedTuple):
     true_points: int
     false_points: int
     ignored_points: int
@@ -24,7 +24,7 @@ class Tally(NamedTuple):
 class Match:
     verdicts: Array  # for each predicted point: FALSE, TRUE or IGNORED
     found: Array  # for each counted object, whether a point lies on it
-    tally: Tally
+    tally: MatchCounts
 
 
 def match(points: Array, query: Query, radius: float | None = None) -> Match:
@@ -49,7 +49,7 @@ def match(points: Array, query: Query, radius: float | None = None) -> Match:
         verdicts[near[rows]] = np.where(objects < counted, TRUE, IGNORED)
         found[objects[objects < counted]] = True
     false, true, ignored = np.bincount(verdicts, minlength=3).tolist()
-    return Match(verdicts, found, Tally(true, false, ignored, counted - true))
+    return Match(verdicts, found, MatchCounts(true, false, ignored, counted - true))
 
 
 def _boxes(query: Query, dots: Array) -> Array:

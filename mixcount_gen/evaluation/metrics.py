@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.evaluation.matching import Match
 from mixcount_gen.evaluation.predictions import Prediction
 from mixcount_gen.evaluation.query import Query
 from mixcount_gen.evaluation.ranges import Ranges
-from mixcount_gen.splits import SPLITS
 
 Label = tuple[float, str]  # its rank in a table, and its name
 
@@ -28,7 +28,7 @@ _GROUPINGS: dict[str, Callable[[Query], Iterable[Label]]] = {
     "class": lambda query: [(0, query.class_name)] if query.class_name else [],
 }
 _TITLES = {"count": "True count", "classes": "Classes in the image", "type": "Query type"}
-_MOST_CLASSES_SHOWN = 20
+_MAX_CLASSES_SHOWN = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,7 +124,7 @@ class Evaluation:
             _TITLES.get(name, name.capitalize()): group
             for name, group in self.by.items()
             if any(each.queries < self.overall.queries for each in group.values()) or (group and name == "split")
-            if name != "class" or len(group) <= _MOST_CLASSES_SHOWN
+            if name != "class" or len(group) <= _MAX_CLASSES_SHOWN
         }
 
     def __str__(self) -> str:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.evaluation.predictions import Answer
 from mixcount_gen.evaluation.query import Query, id_by_words, path_endings
-from mixcount_gen.typed_text import plain_text
 
-_MOST_NAMES_COMPARED = 5000
+_MAX_NAMES_COMPARED = 5000
 
 
 def pair(answers: Iterable[Answer], queries: Sequence[Query], wanted: Collection[Query]) -> dict[Query, Answer]:
@@ -44,8 +44,8 @@ class _Names:
                 return found
         if found := self._by_alias.get(_folded(name)):
             return found
-        alike = [each for each in self._exact if len(self._exact) <= _MOST_NAMES_COMPARED or each[:6] == name[:6]]
-        hint = suggest(name[:200], alike[:_MOST_NAMES_COMPARED]) if alike else ""
+        alike = [each for each in self._exact if len(self._exact) <= _MAX_NAMES_COMPARED or each[:6] == name[:6]]
+        hint = suggest(name[:200], alike[:_MAX_NAMES_COMPARED]) if alike else ""
         raise BadInput(f"{answer.where}: there is no {self._kind} called {name[:200]!r}. {hint}".strip())
 
     @cached_property

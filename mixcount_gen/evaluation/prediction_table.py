@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.numerals import Notation
+from mixcount_gen.core.parsing.tables import Row, Table, open_table
+from mixcount_gen.core.parsing.typed_text import plain_text, trimmed
 from mixcount_gen.evaluation.reading import number, parse_json
-from mixcount_gen.numerals import Notation
-from mixcount_gen.tables import Row, Table, open_table
-from mixcount_gen.typed_text import plain_text, trimmed
 
 MAX_POINTS = 20_000
 COORDINATES = {"points": ("x", "y"), "boxes": ("x0", "y0", "x1", "y1")}

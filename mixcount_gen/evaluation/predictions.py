@@ -13,15 +13,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mixcount_gen.arrays import Array
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.tables import open_text
+from mixcount_gen.core.parsing.typed_text import trimmed
 from mixcount_gen.evaluation.json_stream import JsonStream
 from mixcount_gen.evaluation.listing import write_lines
 from mixcount_gen.evaluation.prediction_table import COORDINATES, MAX_POINTS, query_names, table_predictions
 from mixcount_gen.evaluation.query import centres
 from mixcount_gen.evaluation.reading import LARGEST, TABLE_SUFFIXES, number
-from mixcount_gen.tables import open_text
-from mixcount_gen.typed_text import trimmed
 
 
 class Prediction:

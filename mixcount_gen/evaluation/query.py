@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
 
 
 def rows_of(values: ArrayLike, width: int) -> Array:

@@ -10,9 +10,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from mixcount_gen.errors import BadInput
-from mixcount_gen.faults import first_fault
-from mixcount_gen.numerals import AmbiguousNumber, Notation
+from mixcount_gen.core.errors import BadInput, first_fault
+from mixcount_gen.core.parsing.numerals import AmbiguousNumber, Notation
 
 Value = TypeVar("Value")
 
@@ -21,7 +20,7 @@ LARGEST = 1e9
 _DECIMAL_POINTS = Notation()
 
 
-class Record(BaseModel):
+class Row(BaseModel):
     model_config = ConfigDict(allow_inf_nan=False)
 
 

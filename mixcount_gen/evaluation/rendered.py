@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from statistics import fmean
 
-from mixcount_gen.annotation import Annotation
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
 from mixcount_gen.dataset import Dataset, Sample
 from mixcount_gen.evaluation.batches import in_batches
 from mixcount_gen.evaluation.query import Query, id_by_words, rows_of
+from mixcount_gen.labels.schema import Annotation
 
 _SCENE_IN_A_NAME = re.compile(r"^(\d{6,})(?:-|:|$)|(\d{6,})[/\\]image\.\w+$")
 

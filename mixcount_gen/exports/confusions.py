@@ -6,7 +6,7 @@ of another scene, and "glass jar" may be true of a distractor.
 
 from collections import defaultdict
 
-from mixcount_gen.catalog import Description, WordIndex, words
+from mixcount_gen.core.catalog import Description, WordIndex, words
 from mixcount_gen.exports.findings import Findings
 
 

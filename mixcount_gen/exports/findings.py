@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum
 
-from mixcount_gen.catalog import Description
-from mixcount_gen.files import digest
-from mixcount_gen.scene import Scene
+from mixcount_gen.core.catalog import Description
+from mixcount_gen.core.files import digest
+from mixcount_gen.core.scene import Scene
 
 
 class Kind(Enum):

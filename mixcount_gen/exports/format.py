@@ -7,16 +7,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
 
+from mixcount_gen.core.errors import BadInput, MixCountError
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.provenance import SceneHeader
-from mixcount_gen.density import Size
-from mixcount_gen.errors import BadInput, MixCountError
 from mixcount_gen.exports.confusions import confusions
 from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.options import FOR_SOME_FORMATS, Options, flag
 from mixcount_gen.exports.output import Output
 from mixcount_gen.exports.pixels import Frame
-from mixcount_gen.exports.view import Group, Target, View
+from mixcount_gen.exports.view import ExportedClass, ExportedScene, Group
+from mixcount_gen.labels.density import Size
 
 EXEMPLARS = 3
 _SMALLEST_LEGIBLE = 16  # pixels
@@ -78,7 +78,7 @@ class Format(ABC):
         yield
 
     @abstractmethod
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         """Write a scene, and return how many records it made."""
 
     @abstractmethod
@@ -95,7 +95,7 @@ class Format(ABC):
                 if reason := SceneHeader.read(sample.folder).why_foreign(sample.index, self.dataset.manifest):
                     raise MixCountError(f"{sample.folder} does not belong to its dataset: {reason}. Move it out.")
                 frame = self.frame((sample.annotation.width, sample.annotation.height))
-                view = View(sample, frame, self.image_format, self.options.text, self.numbers)
+                view = ExportedScene(sample, frame, self.image_format, self.options.text, self.numbers)
                 if records := self.write(view, output):
                     self._account_for(view, records, output)
                 else:
@@ -107,7 +107,7 @@ class Format(ABC):
         """For a format in which every class is a negative wherever it is not annotated."""
         output.note(_CONFUSABLE, len(set[str]().union(*confusions(output.findings, self.monochrome).values())))
 
-    def _account_for(self, view: View, records: int, output: Output) -> None:
+    def _account_for(self, view: ExportedScene, records: int, output: Output) -> None:
         findings, annotation = output.findings, view.sample.annotation
         findings.scenes[view.split] += 1
         findings.records += records
@@ -121,12 +121,12 @@ class Format(ABC):
             output.note(_QUERIES, sum(query.type != "class" for query in annotation.queries))
 
 
-def classes_to_count(view: View, output: Output) -> list[Group]:
+def classes_to_count(view: ExportedScene, output: Output) -> list[Group]:
     output.note(NOTHING_TO_COUNT, len(view.sample.annotation.classes) - len(view.classes))
     return view.classes
 
 
-def distinct_queries(view: View, wording: Callable[[Group], str], output: Output) -> dict[str, Group]:
+def distinct_queries(view: ExportedScene, wording: Callable[[Group], str], output: Output) -> dict[str, Group]:
     """By their words. Of those in the same words one is kept, and none unless they mean the same objects."""
     worded = defaultdict[str, list[Group]](list)
     for group in view.queries:
@@ -139,7 +139,7 @@ def distinct_queries(view: View, wording: Callable[[Group], str], output: Output
     return kept
 
 
-def three_exemplars(group: Group, output: Output | None = None) -> list[Target]:
+def three_exemplars(group: Group, output: Output | None = None) -> list[ExportedClass]:
     """Loaders stack them, so that fewer will not do. That is noted in `output`."""
     if output:
         output.note(_REPEATED, len(group.exemplars) < EXEMPLARS)

@@ -11,16 +11,16 @@ from typing import Any, TypeVar
 
 from tqdm import tqdm
 
-from mixcount_gen.crew import in_order, workers_for
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.pool import in_order, workers_for
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset import Dataset
-from mixcount_gen.errors import BadInput, suggest
 from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.formats import format_called
 from mixcount_gen.exports.options import Options
 from mixcount_gen.exports.output import Output, check_destination, whole_export
 from mixcount_gen.exports.summary import Exported, sum_up
-from mixcount_gen.splits import SPLITS
 
 Result = TypeVar("Result")
 Scenes = dict[str, list[int]]  # indices by split

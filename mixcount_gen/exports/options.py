@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
 
-from mixcount_gen.annotation import Annotation
-from mixcount_gen.density import Sigma, Size
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.labels.density import Sigma, Size
+from mixcount_gen.labels.schema import Annotation
 
 FOR_SOME_FORMATS = ("sigma", "points_only", "segment", "maps", "shard_scenes")
 _SHORTEST_SIDE, _LONGEST_SIDE = 16, 8192

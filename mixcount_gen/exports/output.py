@@ -15,10 +15,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mixcount_gen.errors import BadInput, MixCountError
+from mixcount_gen.core.errors import BadInput, MixCountError
+from mixcount_gen.core.files import writing_to
 from mixcount_gen.exports.findings import Findings, Kind, Note
-from mixcount_gen.exports.view import View
-from mixcount_gen.files import writing_to
+from mixcount_gen.exports.view import ExportedScene
 
 SUMMARY_FILE = "export.json"
 LINKED = Note(
@@ -52,7 +52,7 @@ class Output:
         (path := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         return path
 
-    def write_image(self, view: View, name: str) -> None:
+    def write_image(self, view: ExportedScene, name: str) -> None:
         """A scene's image is encoded once at most, however many names it has."""
         if view.keeps_its_file:
             self.take(view.source, name)

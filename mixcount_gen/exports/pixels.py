@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from mixcount_gen.arrays import Array, Vec2
-from mixcount_gen.density import Size
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.arrays import Array, Vec2
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.labels.density import Size
 
 _JPEG_SETTINGS = cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444
 

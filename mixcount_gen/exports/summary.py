@@ -9,13 +9,13 @@ from pathlib import Path
 
 import yaml
 
+from mixcount_gen.core.errors import first_few
 from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.output import SUMMARY_FILE, Output
-from mixcount_gen.faults import first_few
 
 _UNCREDITED = Note(Kind.CAUTION, "uncredited", "Assets with no credit or licence on record: check before you publish")
-_MOST_ASSETS_NAMED = 5
+_MAX_ASSETS_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ def _card(format_: Format, findings: Findings, account: list[str]) -> Iterator[s
     for asset, credit in sorted(findings.credits.items()):
         assets[credit or "No credit on record"].append(asset)
     for credit, ids in sorted(assets.items()):
-        yield f"- {_as_text(credit)}: {_as_text(first_few(ids, _MOST_ASSETS_NAMED))}"
+        yield f"- {_as_text(credit)}: {_as_text(first_few(ids, _MAX_ASSETS_NAMED))}"
 
 
 def _as_text(text: str) -> str:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from mixcount_gen.annotation import Instance, Query
-from mixcount_gen.arrays import Array, Vec2
-from mixcount_gen.catalog import Description
+from mixcount_gen.core.arrays import Array, Vec2
+from mixcount_gen.core.catalog import Description
+from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.dataset import Sample
-from mixcount_gen.density import Size
-from mixcount_gen.errors import MixCountError
 from mixcount_gen.exports.pixels import Frame, encoded, own_pixels
+from mixcount_gen.labels.density import Size
+from mixcount_gen.labels.schema import Instance, SceneQuery
 
 Corners = tuple[float, float, float, float]  # x0, y0, x1, y1
 _DECIMALS = 3
@@ -22,7 +22,7 @@ _IDS_IN_A_SCENE = 100_000  # more than an instance map holds
 
 
 @dataclass(frozen=True)
-class Target:
+class ExportedClass:
     """A visible object of a target class, counted or not, in the export's pixels."""
 
     instance: Instance
@@ -38,24 +38,24 @@ class Target:
 class Group:
     """A query, and the objects that it means."""
 
-    query: Query
+    query: SceneQuery
     text: str  # at the export's tier, where it names a class
-    counted: list[Target]
-    exemplars: list[Target]  # best first
-    ignored: list[Target]
+    counted: list[ExportedClass]
+    exemplars: list[ExportedClass]  # best first
+    ignored: list[ExportedClass]
 
     @property
     def points(self) -> list[Vec2]:
         return [each.point for each in self.counted]
 
     @property
-    def first(self) -> Target:
+    def first(self) -> ExportedClass:
         """Of a class, any one tells the class's id and number."""
         return self.counted[0]
 
 
 @dataclass(frozen=True)
-class View:
+class ExportedScene:
     sample: Sample
     frame: Frame
     extension: str  # of its image
@@ -124,12 +124,12 @@ class View:
         return ids
 
     @cached_property
-    def targets(self) -> dict[int, Target]:
+    def targets(self) -> dict[int, ExportedClass]:
         """By instance id."""
         return {each.id: self._target(each) for each in self.sample.annotation.instances if each.role == "target"}
 
     @cached_property
-    def counted(self) -> list[Target]:
+    def counted(self) -> list[ExportedClass]:
         return [each for each in self.targets.values() if each.instance.counted]
 
     @cached_property
@@ -145,11 +145,11 @@ class View:
         scene = self.sample.scene
         return scene.classes.get(class_id) or scene.absent[class_id]
 
-    def _target(self, instance: Instance) -> Target:
+    def _target(self, instance: Instance) -> ExportedClass:
         if instance.class_id not in self.numbers:
             raise MixCountError(f"{self.sample.folder} is of another dataset: there is no class '{instance.class_id}'.")
         (across, down), (x, y) = self.scale, instance.point
-        return Target(
+        return ExportedClass(
             instance,
             self.numbers[instance.class_id],
             self.index * _IDS_IN_A_SCENE + instance.id,
@@ -163,7 +163,7 @@ class View:
         x0, y0, x1, y1 = (round(value * scale, _DECIMALS) for value, scale in zip(box, self.scale * 2, strict=True))
         return x0, y0, x1, y1
 
-    def _group(self, query: Query) -> Group:
+    def _group(self, query: SceneQuery) -> Group:
         text = getattr(self.description(query.class_id).text, self.tier) if query.class_id else query.text
         members = ([self.targets[id_] for id_ in ids] for ids in (query.instances, query.exemplars, query.ignored))
         return Group(query, text, *members)

@@ -8,7 +8,7 @@ from itertools import count
 from mixcount_gen.evaluation import Result
 from mixcount_gen.report.census import Census
 
-_MOST_BARS = 20
+_MAX_BARS = 20
 _SCATTER_CELLS = 100
 
 
@@ -52,7 +52,7 @@ def bars(frequencies: Mapping[int, int], extra: Mapping[int, int] | None = None)
         return []
     low, high = min(frequencies), max(frequencies)
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    width = next(each for each in widths if high // each - low // each < _MOST_BARS)
+    width = next(each for each in widths if high // each - low // each < _MAX_BARS)
 
     def total(values: Mapping[int, int], start: int) -> int:
         return sum(values.get(value, 0) for value in range(start, start + width))

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
 
-from mixcount_gen.errors import BadInput
-from mixcount_gen.files import writing_to
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.files import writing_to
 
 _MARK = b'<meta name="generator" content="mixcount-gen">'
 _OWN_FILES = re.compile(r"index\.html|(classes|errors)\.csv|page(/\w+\.(css|js))?|scenes(/\d+(\.js|-[a-z]+\.jpg))?")

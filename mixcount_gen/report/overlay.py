@@ -5,9 +5,9 @@ from typing import Protocol
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageOps
 
-from mixcount_gen.annotation import Annotation, Query
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
 from mixcount_gen.dataset import Sample
+from mixcount_gen.labels.schema import Annotation, SceneQuery
 
 _COLORS = ("#00e5ff", "#ff4fd8", "#a6ff00", "#ffb300", "#9d8cff", "#ff6e5a", "#4dffb8", "#ffffff")
 
@@ -25,7 +25,7 @@ def class_color(position: int) -> str:
     return _COLORS[position % len(_COLORS)]
 
 
-def draw_labels(sample: Labelled, side: int | None = None, query: Query | None = None) -> Image.Image:
+def draw_labels(sample: Labelled, side: int | None = None, query: SceneQuery | None = None) -> Image.Image:
     """Each class in its own colour: outlines, a dot on each counted object, and the box of its best exemplar.
 
     An object that is not counted gets a cross. With a `query`, its objects are drawn instead, and those of its negative
@@ -52,7 +52,7 @@ def draw_labels(sample: Labelled, side: int | None = None, query: Query | None =
     return picture
 
 
-def _groups(annotation: Annotation, query: Query | None) -> list[tuple[list[int], list[int]]]:
+def _groups(annotation: Annotation, query: SceneQuery | None) -> list[tuple[list[int], list[int]]]:
     """For each colour, the ids of its objects and of its exemplars."""
     queries = [query] if query else [each for each in annotation.queries if each.type == "class"]
     negatives = [(query.negative.instances, query.negative.exemplars)] if query and query.negative else []

@@ -9,8 +9,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from mixcount_gen.arrays import Array
-from mixcount_gen.color import to_bytes
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.color import to_bytes
 from mixcount_gen.dataset import Sample
 from mixcount_gen.evaluation import Result
 from mixcount_gen.report.overlay import class_color

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageOps
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput
 from mixcount_gen.dataset import Dataset
-from mixcount_gen.errors import BadInput
 from mixcount_gen.report.overlay import class_color, draw_labels
 
 Line = tuple[str, str]  # text and colour
 _GAP, _LINE_HEIGHT, _FONT_SIZE = 6, 17, 14
 _PAPER, _INK = "#17181c", "#e8e8e8"
-_MOST_LINES = 8
+_MAX_LINES = 8
 
 
 def contact_sheet(dataset: Dataset, scenes: int = 12, side: int = 448) -> Image.Image:
@@ -39,7 +39,7 @@ def captioned_sheet(pictures: Sequence[Array], captions: Sequence[str], side: in
 
 def _sheet(pictures: Sequence[Image.Image], captions: Sequence[Sequence[Line]], side: int) -> Image.Image:
     columns = min(len(pictures), math.ceil(math.sqrt(1.3 * len(pictures))))
-    tallest, lines = max(picture.height for picture in pictures), min(max(map(len, captions)), _MOST_LINES)
+    tallest, lines = max(picture.height for picture in pictures), min(max(map(len, captions)), _MAX_LINES)
     width, height = side + _GAP, tallest + lines * _LINE_HEIGHT + 2 * _GAP
     sheet = Image.new("RGB", (columns * width + _GAP, math.ceil(len(pictures) / columns) * height + _GAP), _PAPER)
     pen = ImageDraw.Draw(sheet)

@@ -9,9 +9,10 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tqdm import tqdm
 
-from mixcount_gen.crew import in_order, workers_for
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.tables import table_bytes
+from mixcount_gen.core.pool import in_order, workers_for
 from mixcount_gen.dataset import Dataset
-from mixcount_gen.errors import BadInput
 from mixcount_gen.evaluation import Evaluation, Result, evaluate
 from mixcount_gen.evaluation.benchmark import Names
 from mixcount_gen.evaluation.predictions import Predictions
@@ -20,10 +21,9 @@ from mixcount_gen.report import charts, gallery
 from mixcount_gen.report.census import Census, Facts
 from mixcount_gen.report.folder import replacing
 from mixcount_gen.report.scene_files import shown_results, write_scene_files
-from mixcount_gen.tables import table_bytes
 
 _PAGE = Path(__file__).with_name("page")
-_MOST_SCENES, _SCENES_WORTH_A_WORKER, _WORST_LISTED = 5000, 40, 12
+_MAX_SCENES, _SCENES_WORTH_A_WORKER, _WORST_LISTED = 5000, 40, 12
 
 
 def write_report(
@@ -43,8 +43,8 @@ def write_report(
     The statistics cover every scene of the dataset or `split`, and the gallery at most `scenes`. `predictions` and the
     options after it are those of `evaluate`. An earlier report is replaced, and anything else is left alone.
     """
-    if not 1 <= scenes <= _MOST_SCENES:
-        raise BadInput(f"The gallery holds from 1 to {_MOST_SCENES:,} scenes, not {scenes:,}.")
+    if not 1 <= scenes <= _MAX_SCENES:
+        raise BadInput(f"The gallery holds from 1 to {_MAX_SCENES:,} scenes, not {scenes:,}.")
     if predictions is None and (types or exemplars or radius is not None):
         raise BadInput("--type, --exemplars and --radius say how to score predictions. Name those with --predictions.")
     if not (dataset := Dataset(root, split)):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
 
 _CPUS_PER_GPU, _CPUS_WITHOUT_A_GPU = 4, 2
 _MINUTES_BY_UNIT = {"d": 1440, "h": 60, "m": 1, "s": 1 / 60}
@@ -17,8 +17,8 @@ _TIME_FORMS = (
     r"((?P<d>\d+(\.\d+)?)d)?((?P<h>\d+(\.\d+)?)h)?((?P<m>\d+)m(in)?)?",
 )
 _MEGABYTES_BY_UNIT = {"": 1, "m": 1, "g": 1 << 10, "t": 1 << 20}
-_LEAST_MEGABYTES = 500
-_MOST_TASKS = 100_000
+_MIN_MEGABYTES = 500
+_MAX_TASKS = 100_000
 _OUR_OWN_OPTIONS = {"array", "dependency", "error", "job-name", "nodes", "ntasks", "output", "signal", "time"}
 
 
@@ -39,9 +39,9 @@ class Allocation:
     def __post_init__(self) -> None:
         for name, least in {"tasks": 1, "cpus": 1, "gpus": 0, "max_concurrent": 1}.items():
             value = getattr(self, name)
-            if value is not None and not (isinstance(value, int) and least <= value <= _MOST_TASKS):
+            if value is not None and not (isinstance(value, int) and least <= value <= _MAX_TASKS):
                 option = name.replace("_", "-")
-                raise BadInput(f"--{option}: got {value!r}. Write a whole number from {least} to {_MOST_TASKS:,}.")
+                raise BadInput(f"--{option}: got {value!r}. Write a whole number from {least} to {_MAX_TASKS:,}.")
         for name, value in self.sbatch_options().items():
             if not re.fullmatch(r"[a-z][a-z-]*", name) or not str(value).isprintable():
                 raise BadInput(f"sbatch's option {name!r} cannot be {value!r}. Write its long name, such as qos=low.")
@@ -82,6 +82,6 @@ class Allocation:
 def _megabytes(text: str) -> int:
     found = re.fullmatch(r"(\d+(?:\.\d+)?)(?:([mgt])i?b?)?", str(text).lower().replace(" ", ""))
     megabytes = math.ceil(float(found[1]) * _MEGABYTES_BY_UNIT[found[2] or ""]) if found else 0
-    if megabytes < _LEAST_MEGABYTES:
-        raise BadInput(f"--mem: got '{text}'. Write at least {_LEAST_MEGABYTES}M, with its unit, such as 8G.")
+    if megabytes < _MIN_MEGABYTES:
+        raise BadInput(f"--mem: got '{text}'. Write at least {_MIN_MEGABYTES}M, with its unit, such as 8G.")
     return megabytes

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from mixcount_gen.blender.runtime import choose_device, gpus
-from mixcount_gen.crew import allotted_cpus
-from mixcount_gen.prepare import default_cache_folder
+from mixcount_gen.assets.prepare import default_cache_folder
+from mixcount_gen.core.pool import allotted_cpus
+from mixcount_gen.rendering.blender.runtime import choose_device, gpus
 
 _LIBRARIES = ("bpy", "numpy", "rapier3d", "embreex", "manifold3d")
 

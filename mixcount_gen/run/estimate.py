@@ -8,16 +8,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from mixcount_gen.config import ConfigSource
-from mixcount_gen.crew import allotted_cpus
+from mixcount_gen.core.pool import allotted_cpus
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.write import Writer
 from mixcount_gen.run.allocation import Allocation
-from mixcount_gen.run.maker import stopping_on_a_full_disk
-from mixcount_gen.run.order import Order
 from mixcount_gen.run.preflight import preflight
-from mixcount_gen.run.staffing import Staff, workers_on
+from mixcount_gen.run.scene_worker import stopping_on_a_full_disk
+from mixcount_gen.run.spec import RunSpec
 from mixcount_gen.run.status import DiskUse, disk_use, in_hours
 from mixcount_gen.run.supervision import Run
+from mixcount_gen.run.worker_settings import WorkerSettings, workers_on
 
 _TRIAL_SCENES = 4
 
@@ -54,21 +54,21 @@ def estimate(
     **options: Any,
 ) -> Estimate:
     """What `submit` would cost or, without an `allocation`, `generate`. Nothing is written to `out`."""
-    order = Order.of(config, out, **options)
+    spec = RunSpec.of(config, out, **options)
     with stopping_on_a_full_disk(), TemporaryDirectory(prefix="mixcount-") as folder:
         stand_in = None if allocation is None else "auto" if allocation.gpus else "cpu"  # this may be a login node
-        checked = preflight(order, progress, stand_in)
-        device, manifest, missing = checked.device, checked.manifest, sorted(order.missing() + checked.damaged)
-        here = Staff.here(order.config, device, order.workers, max(1, len(missing)))
+        checked = preflight(spec, progress, stand_in)
+        device, manifest, missing = checked.device, checked.manifest, sorted(spec.missing() + checked.damaged)
+        here = WorkerSettings.here(spec.config, device, spec.workers, max(1, len(missing)))
         cpus, gpu_count, workers, machines = here.cpus, len(here.gpus), here.workers or 1, 1
         if allocation:
             cpus, gpu_count, machines = allocation.cpus_each, allocation.gpus, allocation.at_once
-            workers = order.workers or workers_on(order.config, device, cpus, gpu_count)
-        one = Staff(min(1, here.workers), min(allotted_cpus(), -(-cpus // workers)), device, here.gpus[:1])
-        indices = (missing or list(order.indices) or [0])[:_TRIAL_SCENES]
-        trial = Run(replace(order, root=Path(folder)), Writer(Path(folder), manifest), one)
+            workers = spec.workers or workers_on(spec.config, device, cpus, gpu_count)
+        one = WorkerSettings(min(1, here.workers), min(allotted_cpus(), -(-cpus // workers)), device, here.gpus[:1])
+        indices = (missing or list(spec.indices) or [0])[:_TRIAL_SCENES]
+        trial = Run(replace(spec, root=Path(folder)), Writer(Path(folder), manifest), one)
         trial.finish(indices, progress=False)
-        (disk,) = disk_use(Dataset(folder), order.config.scenes)
+        (disk,) = disk_use(Dataset(folder), spec.config.scenes)
     seconds = trial.seconds_each[1:] or trial.seconds_each  # the first one warms the worker up
     seconds_each = fmean(seconds)
     if one.gpus:  # workers that share a GPU cannot go faster than it renders for them in turn

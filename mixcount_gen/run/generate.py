@@ -5,13 +5,13 @@ import os
 from pathlib import Path
 
 from mixcount_gen.config import ConfigSource
+from mixcount_gen.core.files import write_whole
 from mixcount_gen.dataset import Dataset
-from mixcount_gen.dataset.layout import Layout
-from mixcount_gen.files import write_whole
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.report import contact_sheet
-from mixcount_gen.run.order import Order, ShardSource
 from mixcount_gen.run.recipes import RecipeSource
-from mixcount_gen.run.studio import CacheFolder
+from mixcount_gen.run.session import CacheFolder
+from mixcount_gen.run.spec import RunSpec, ShardSource
 from mixcount_gen.run.supervision import carry_out
 
 _SCENES_ON_THE_SHEET = 12
@@ -37,11 +37,11 @@ def generate(
     by default far more than its size calls for. Bad input raises `BadInput` before anything is written. If a scene
     cannot be made, the others still are, and then `MixCountError` is raised.
     """
-    order = Order.of(
+    spec = RunSpec.of(
         config, out, scenes=scenes, seed=seed, recipe=recipe, cache=cache, shard=shard, workers=workers, timeout=timeout
     )
-    carry_out(order, progress)
-    return Dataset(order.root)
+    carry_out(spec, progress)
+    return Dataset(spec.root)
 
 
 def draw_sheet(dataset: Dataset) -> Path | None:
@@ -49,5 +49,5 @@ def draw_sheet(dataset: Dataset) -> Path | None:
     if any(index < _SCENES_ON_THE_SHEET for index in dataset.missing) or not dataset:
         return None
     contact_sheet(dataset, _SCENES_ON_THE_SHEET).save(png := io.BytesIO(), "png", compress_level=3)
-    write_whole(path := dataset.root / "contact_sheet.png", png.getvalue(), Layout(dataset.root).work)
+    write_whole(path := dataset.root / "contact_sheet.png", png.getvalue(), DatasetPaths(dataset.root).work)
     return path

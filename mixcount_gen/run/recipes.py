@@ -10,13 +10,13 @@ from typing import Any
 
 import yaml
 
-from mixcount_gen.assets.library import family_records
-from mixcount_gen.catalog import Record
+from mixcount_gen.assets.builtin.library import family_records
+from mixcount_gen.assets.prepare.cache import content_digest
 from mixcount_gen.compose import Recipe, default_recipe
-from mixcount_gen.compose.recipes import users_code
-from mixcount_gen.errors import BadInput, suggest
-from mixcount_gen.model import Model, Part
-from mixcount_gen.prepare.cache import content_digest
+from mixcount_gen.compose.sampling.recipes import users_code
+from mixcount_gen.core.catalog import Record
+from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.mesh import Model, Part
 
 RecipeSource = Recipe | str | os.PathLike[str] | None
 

@@ -10,17 +10,17 @@ from typing import Any, cast
 
 import numpy as np
 
-from mixcount_gen.arrays import Array
-from mixcount_gen.catalog import AssetRef, AssetStore, Record
 from mixcount_gen.compose import Floor, Sampler, SceneRequest
-from mixcount_gen.compose.area import Area, ground_grid
 from mixcount_gen.compose.layouts import Arrange
+from mixcount_gen.compose.layouts.area import Area, ground_grid
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.catalog import AssetRef, AssetStore, Record
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.files import digest
+from mixcount_gen.core.mesh import Body, Material, Model, Part
+from mixcount_gen.core.random_streams import Streams
+from mixcount_gen.core.scene import Placement
 from mixcount_gen.dataset.manifest import RequestSummary
-from mixcount_gen.errors import BadInput
-from mixcount_gen.files import digest
-from mixcount_gen.model import Body, Material, Model, Part
-from mixcount_gen.scene import Placement
-from mixcount_gen.streams import Streams
 
 _DIGITS = 9  # the last ones can differ between machines
 _REHEARSED_COPIES, _MAX_REHEARSED_COPIES = 12, 200

@@ -11,15 +11,14 @@ from functools import cache, partial
 
 from tqdm import tqdm
 
-from mixcount_gen.crew import allotted_cpus
-from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.core.errors import BadInput, MixCountError, first_few
+from mixcount_gen.core.files import write_whole
+from mixcount_gen.core.pool import allotted_cpus
 from mixcount_gen.dataset.manifest import Manifest, RequestSummary, request_change
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.dataset.provenance import SceneHeader
 from mixcount_gen.dataset.records import read_runs
 from mixcount_gen.dataset.write import as_json, has_whole_class, made_differently
-from mixcount_gen.errors import BadInput, MixCountError
-from mixcount_gen.faults import first_few
-from mixcount_gen.files import write_whole
 
 _log = logging.getLogger(__name__)
 _MAX_NAMED = 8
@@ -32,7 +31,7 @@ class Inspection:
     requests: dict[int, RequestSummary] = field(default_factory=dict)  # of the other scenes
 
 
-def inspect_scenes(layout: Layout, indices: list[int], progress: bool) -> Inspection:
+def inspect_scenes(layout: DatasetPaths, indices: list[int], progress: bool) -> Inspection:
     """Read these scenes through. Raises `BadInput` if one belongs to another dataset."""
     found, foreign, lost_classes = Inspection(), dict[int, str](), set[str]()
     if not indices:
@@ -59,7 +58,7 @@ def inspect_scenes(layout: Layout, indices: list[int], progress: bool) -> Inspec
     return found
 
 
-def _read_through(layout: Layout, index: int) -> tuple[SceneHeader | None, bool]:
+def _read_through(layout: DatasetPaths, index: int) -> tuple[SceneHeader | None, bool]:
     try:
         header = SceneHeader.read(layout.scene(index))
     except MixCountError:
@@ -68,7 +67,7 @@ def _read_through(layout: Layout, index: int) -> tuple[SceneHeader | None, bool]
 
 
 def check_requests(
-    layout: Layout, stored: Mapping[int, RequestSummary], asked: Iterable[tuple[int, RequestSummary | None]]
+    layout: DatasetPaths, stored: Mapping[int, RequestSummary], asked: Iterable[tuple[int, RequestSummary | None]]
 ) -> None:
     """Refuse a recipe that would now ask something else of a scene that is there."""
     for index, request in asked:
@@ -76,7 +75,7 @@ def check_requests(
             raise made_differently(layout.root, [change])
 
 
-def set_aside(layout: Layout, damaged: list[int]) -> None:
+def set_aside(layout: DatasetPaths, damaged: list[int]) -> None:
     """Move scenes out of the dataset, so that they are made again. They may have been edited, so none is deleted."""
     for index in damaged:
         layout.damaged.mkdir(exist_ok=True)
@@ -86,7 +85,7 @@ def set_aside(layout: Layout, damaged: list[int]) -> None:
         _log.warning("Damaged scenes are made again: %s. What was left is in %s.", _named(damaged), layout.damaged)
 
 
-def is_abandoned(layout: Layout) -> bool:
+def is_abandoned(layout: DatasetPaths) -> bool:
     """Whether runs were here, made no scene, and are over."""
     if not layout.manifest.exists() or layout.scene_indices():
         return False
@@ -95,7 +94,7 @@ def is_abandoned(layout: Layout) -> bool:
     return time.time() - layout.manifest.stat().st_mtime > _SECONDS_TO_RECORD_A_RUN
 
 
-def start_afresh(layout: Layout, manifest: Manifest) -> None:
+def start_afresh(layout: DatasetPaths, manifest: Manifest) -> None:
     """Give an abandoned folder to other settings."""
     if is_abandoned(layout) and any(Manifest.read(layout.manifest).differences(manifest)):
         for path in [*layout.runs.glob("*.json"), *layout.failures.glob("*.json"), *layout.classes.glob("*.*")]:

@@ -14,21 +14,21 @@ from typing import Any
 import submitit
 
 from mixcount_gen.config import ConfigSource
+from mixcount_gen.core.errors import BadInput, MixCountError
+from mixcount_gen.core.files import digest
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.records import RunRecord
 from mixcount_gen.dataset.write import Writer
-from mixcount_gen.errors import BadInput, MixCountError
-from mixcount_gen.files import digest
 from mixcount_gen.run.allocation import Allocation
 from mixcount_gen.run.generate import draw_sheet
-from mixcount_gen.run.maker import stopping_on_a_full_disk
-from mixcount_gen.run.order import Order
 from mixcount_gen.run.preflight import preflight
 from mixcount_gen.run.resuming import set_aside, start_afresh
+from mixcount_gen.run.scene_worker import stopping_on_a_full_disk
+from mixcount_gen.run.spec import RunSpec
 from mixcount_gen.run.supervision import carry_out
 
-_MOST_FRUITLESS_STARTS = 10
-_MOST_SECONDS_OF_WARNING = 90
+_MAX_FRUITLESS_STARTS = 10
+_MAX_SECONDS_OF_WARNING = 90
 _SETTINGS_OF_THE_CLUSTER = ("SLURM_CONF", "SLURM_CLUSTERS", "SBATCH_")
 
 
@@ -49,50 +49,50 @@ class Submission:
 
 @dataclass
 class Task:
-    order: Order
+    spec: RunSpec
     missing: int
     fruitless_starts: int = 0
 
     def __call__(self) -> None:
         try:
             # Its settings may have been corrected, and submitted again, while it waited.
-            carry_out(self.order, progress=True, may_start_afresh=False)
+            carry_out(self.spec, progress=True, may_start_afresh=False)
         except MixCountError as error:
             print(f"Error: {error}", flush=True)
             raise SystemExit(error.exit_status) from None
-        draw_sheet(Dataset(self.order.root))
+        draw_sheet(Dataset(self.spec.root))
 
     def checkpoint(self) -> Any:
         """submitit requeues what this returns, at the time limit or on preemption. The dataset holds all the state."""
-        missing = len(self.order.missing())
+        missing = len(self.spec.missing())
         fruitless = self.fruitless_starts + 1 if missing == self.missing else 0
-        if fruitless == _MOST_FRUITLESS_STARTS:
+        if fruitless == _MAX_FRUITLESS_STARTS:
             print(f"Error: {fruitless} starts in a row finished no scene. Submit again with a longer --time.")
             return None
-        return submitit.helpers.DelayedSubmission(Task(self.order, missing, fruitless))
+        return submitit.helpers.DelayedSubmission(Task(self.spec, missing, fruitless))
 
 
 def submit(
     config: ConfigSource, out: str | os.PathLike[str], allocation: Allocation, *, progress: bool = True, **options: Any
 ) -> Submission:
     """Check the input, index the assets, and queue tasks for the missing scenes. `options` are those of `generate`."""
-    order = Order.of(config, out, **options)
+    spec = RunSpec.of(config, out, **options)
     if not shutil.which("sbatch") or not shutil.which("srun"):
         raise BadInput("There is no sbatch or srun here. Submit from a Slurm login node, or use generate --shard I/N.")
-    if "%" in str(order.root) or "\\" in str(order.root) or not str(order.root).isprintable():
-        raise BadInput(f"--out: Slurm cannot write logs to {order.root}. Name a folder without % or \\ in its path.")
+    if "%" in str(spec.root) or "\\" in str(spec.root) or not str(spec.root).isprintable():
+        raise BadInput(f"--out: Slurm cannot write logs to {spec.root}. Name a folder without % or \\ in its path.")
     with stopping_on_a_full_disk():
-        checked = preflight(order, progress, device="cpu")  # the GPUs are on other machines
-        start_afresh(order.layout, checked.manifest)
-        set_aside(order.layout, checked.damaged)
-        missing = Counter(index % (order.shard.total * allocation.tasks) for index in order.missing())
-        shards = [shard for shard in order.shard.divided(allocation.tasks) if missing[shard.number]]
+        checked = preflight(spec, progress, device="cpu")  # the GPUs are on other machines
+        start_afresh(spec.layout, checked.manifest)
+        set_aside(spec.layout, checked.damaged)
+        missing = Counter(index % (spec.shard.total * allocation.tasks) for index in spec.missing())
+        shards = [shard for shard in spec.shard.divided(allocation.tasks) if missing[shard.number]]
         if not shards:
             return Submission(None, 0, 0)
-        record = RunRecord(state="submitted", scenes=order.config.scenes, shard=order.shard)
-        tasks = [Task(replace(order, shard=shard), missing[shard.number]) for shard in shards]
-        submission = _queued(tasks, allocation, order.layout.work / "slurm", record.id)
-        Writer(order.root, checked.manifest).write_json(order.layout.run(record.id), record)
+        record = RunRecord(state="submitted", scenes=spec.config.scenes, shard=spec.shard)
+        tasks = [Task(replace(spec, shard=shard), missing[shard.number]) for shard in shards]
+        submission = _queued(tasks, allocation, spec.layout.work / "slurm", record.id)
+        Writer(spec.root, checked.manifest).write_json(spec.layout.run(record.id), record)
     return submission
 
 
@@ -103,7 +103,7 @@ def _queued(tasks: list[Task], allocation: Allocation, folder: Path, name: str) 
     executor.update_parameters(
         job_name=job_name,
         time=allocation.minutes,
-        signal_delay_s=min(_MOST_SECONDS_OF_WARNING, 10 * allocation.minutes),
+        signal_delay_s=min(_MAX_SECONDS_OF_WARNING, 10 * allocation.minutes),
         array_parallelism=allocation.at_once,
         dependency=f"afterany:{':'.join(earlier)}" if earlier else None,  # side by side, both would make each scene
         additional_parameters=allocation.sbatch_options(),

@@ -10,11 +10,11 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from mixcount_gen.dataset import Dataset
-from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.dataset.records import Failure, RunRecord, read_failures, read_runs
 
 Value = TypeVar("Value")
-_MOST_MEASURED, _MOST_FAILURES_SHOWN = 50, 5
+_MAX_MEASURED, _MAX_FAILURES_SHOWN = 50, 5
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Status:
         yield "done", f"{self.done:,} of {self.scenes:,}"
         yield "missing", f"{self.missing:,}"
         yield "failed", f"{len(self.failed):,}"
-        for failure in self.failed[:_MOST_FAILURES_SHOWN]:
+        for failure in self.failed[:_MAX_FAILURES_SHOWN]:
             yield "", f"scene {failure.index}: {' '.join(failure.reason.split()):.160}"
         yield "running", f"{self.running:,}"
         yield "rate", f"{self.scenes_per_hour:,.1f} scenes an hour" if self.scenes_per_hour else "not known yet"
@@ -63,7 +63,7 @@ class Status:
 
 def status(root: str | os.PathLike[str]) -> Status:
     dataset = Dataset(root)
-    layout, missing = Layout(dataset.root), set(dataset.missing)
+    layout, missing = DatasetPaths(dataset.root), set(dataset.missing)
     runs, scenes = read_runs(layout), len(dataset) + len(missing)
     rate = _scenes_per_hour(runs)
     latest_of_each_shard = {run.shard: run for run in runs if run.state != "submitted"}
@@ -84,7 +84,7 @@ def status(root: str | os.PathLike[str]) -> Status:
 
 def disk_use(dataset: Dataset, *totals: int) -> list[DiskUse]:
     """What it would take with each of these numbers of scenes, judging by a sample of its files."""
-    layout = Layout(dataset.root)
+    layout = DatasetPaths(dataset.root)
     scenes = [list(layout.scene(index).iterdir()) for index in _spread(dataset.indices)]
     scene_bytes, scene_files = sum(map(_bytes, scenes)) / len(scenes), 1 + sum(map(len, scenes)) / len(scenes)
     class_files = sorted(dataset.root.glob("classes/*"), key=lambda file: file.suffix)
@@ -115,7 +115,7 @@ def _scenes_per_hour(runs: Sequence[RunRecord]) -> float | None:
 
 
 def _spread(values: Sequence[Value]) -> Sequence[Value]:
-    return values[:: 1 + len(values) // _MOST_MEASURED]
+    return values[:: 1 + len(values) // _MAX_MEASURED]
 
 
 def _bytes(files: Iterable[Path]) -> int:

@@ -12,19 +12,19 @@ from importlib import metadata
 
 from tqdm import tqdm
 
-from mixcount_gen.blender.render import quality_on
-from mixcount_gen.blender.runtime import blender_version
-from mixcount_gen.crew import Lost, supervised
+from mixcount_gen.core.errors import MixCountError
+from mixcount_gen.core.files import sweep, this_process
+from mixcount_gen.core.pool import Lost, supervised
 from mixcount_gen.dataset.records import Failure, RunRecord, now
 from mixcount_gen.dataset.tally import Tally
 from mixcount_gen.dataset.write import Writer
-from mixcount_gen.errors import MixCountError
-from mixcount_gen.files import sweep, this_process
-from mixcount_gen.run.maker import BEFORE_THE_TRACEBACK, Maker, Outcome, stopping_on_a_full_disk
-from mixcount_gen.run.order import Order
+from mixcount_gen.rendering.blender.render import quality_on
+from mixcount_gen.rendering.blender.runtime import blender_version
 from mixcount_gen.run.preflight import preflight
 from mixcount_gen.run.resuming import set_aside, start_afresh
-from mixcount_gen.run.staffing import Staff
+from mixcount_gen.run.scene_worker import BEFORE_THE_TRACEBACK, Outcome, SceneWorker, stopping_on_a_full_disk
+from mixcount_gen.run.spec import RunSpec
+from mixcount_gen.run.worker_settings import WorkerSettings
 
 _log = logging.getLogger(__name__)
 _TRIES = 3
@@ -33,44 +33,44 @@ _TOO_MANY_FAILURES, _SCENES_PER_FAILURE = 10, 10
 _SECONDS_BETWEEN_RECORDS, _SECONDS_BETWEEN_LOG_LINES = 5, 10
 
 
-def carry_out(order: Order, progress: bool, may_start_afresh: bool = True) -> None:
+def carry_out(spec: RunSpec, progress: bool, may_start_afresh: bool = True) -> None:
     with stopping_on_a_full_disk(), _tidy_exit_on_sigterm():
-        checked = preflight(order, progress, may_start_afresh=may_start_afresh)
-        start_afresh(order.layout, checked.manifest)
-        set_aside(order.layout, checked.damaged)
-        writer, missing = Writer(order.root, checked.manifest), order.missing()
-        sweep(order.layout.work)
+        checked = preflight(spec, progress, may_start_afresh=may_start_afresh)
+        start_afresh(spec.layout, checked.manifest)
+        set_aside(spec.layout, checked.damaged)
+        writer, missing = Writer(spec.root, checked.manifest), spec.missing()
+        sweep(spec.layout.work)
         if missing:
-            staff = Staff.here(order.config, checked.device, order.workers, len(missing))
-            Run(order, writer, staff).finish(missing, progress)
+            worker_settings = WorkerSettings.here(spec.config, checked.device, spec.workers, len(missing))
+            Run(spec, writer, worker_settings).finish(missing, progress)
 
 
 class Run:
-    def __init__(self, order: Order, writer: Writer, staff: Staff) -> None:
-        self._order, self._writer, self._staff = order, writer, staff
+    def __init__(self, spec: RunSpec, writer: Writer, worker_settings: WorkerSettings) -> None:
+        self._spec, self._writer, self._worker_settings = spec, writer, worker_settings
         self._seconds: Counter[str] = Counter()
         self.seconds_each: list[float] = []  # without the stages that are slow only on an empty cache
-        self._failed_before = order.failed_before()
+        self._failed_before = spec.failed_before()
         self._failures: list[Failure] = []
         self._tally = Tally()
         # Among many workers, quick failures come in long before the first success.
-        self._too_many_failures = max(_TOO_MANY_FAILURES, 2 * staff.workers)
+        self._too_many_failures = max(_TOO_MANY_FAILURES, 2 * worker_settings.workers)
         self._lately_failed: deque[bool] = deque(maxlen=_SCENES_PER_FAILURE * self._too_many_failures)
-        most_pixels = order.config.image.width.high * order.config.image.height.high
+        most_pixels = spec.config.image.width.high * spec.config.image.height.high
         self.record = RunRecord(
             state="running",
-            scenes=order.config.scenes,
-            shard=order.shard,
+            scenes=spec.config.scenes,
+            shard=spec.shard,
             versions={
                 "mixcount-gen": metadata.version("mixcount-gen"),
                 "bpy": blender_version(),
                 "python": platform.python_version(),
             },
-            device=staff.device,
-            gpus=list(staff.gpus),
-            samples=quality_on(staff.device, order.config.render.quality, most_pixels).samples,
-            cpus=staff.cpus,
-            workers=staff.workers,
+            device=worker_settings.device,
+            gpus=list(worker_settings.gpus),
+            samples=quality_on(worker_settings.device, spec.config.render.quality, most_pixels).samples,
+            cpus=worker_settings.cpus,
+            workers=worker_settings.workers,
             process=this_process(),
         )
 
@@ -80,7 +80,7 @@ class Run:
             self._work_through(missing, progress)
         finally:
             self.record.state = "ended"
-            sweep(self._order.layout.work)
+            sweep(self._spec.layout.work)
             with suppress(OSError):  # or this would hide why the run ended
                 self._save()
         if progress and self._tally.scenes:
@@ -90,13 +90,13 @@ class Run:
             lately = f"{sum(self._lately_failed):,} of the last {len(self._lately_failed):,}"
             stopped = f", and the run stopped early, as that is {lately}" if self._is_hopeless else ""
             raise MixCountError(
-                f"{len(self._failures):,} of {len(self._order.indices):,} scenes failed{stopped}; "
-                f"see {self._order.layout.failures}. Scene {first.index}: {first.reason}"
+                f"{len(self._failures):,} of {len(self._spec.indices):,} scenes failed{stopped}; "
+                f"see {self._spec.layout.failures}. Scene {first.index}: {first.reason}"
             )
 
     def _work_through(self, missing: list[int], progress: bool) -> None:
-        order, staff, maker = self._order, self._staff, Maker(self._order, self._staff)
-        total = len(order.indices)
+        spec, worker_settings, maker = self._spec, self._worker_settings, SceneWorker(self._spec, self._worker_settings)
+        total = len(spec.indices)
         bar = tqdm(
             desc="Rendering",
             total=total,
@@ -109,7 +109,7 @@ class Run:
 
         def still_missing() -> Iterator[int]:
             for index in sorted(missing, key=self._failed_before.__contains__):  # old failures wait until last
-                if order.layout.scene(index).is_dir():  # an overlapping shard made it
+                if spec.layout.scene(index).is_dir():  # an overlapping shard made it
                     bar.update()
                 else:
                     yield index
@@ -117,9 +117,9 @@ class Run:
         outcomes = supervised(
             maker.make,
             still_missing(),
-            workers=staff.workers,
-            cpus=staff.cpus,
-            timeout=order.timeout,
+            workers=worker_settings.workers,
+            cpus=worker_settings.cpus,
+            timeout=spec.timeout,
             tries=_TRIES,
             setup=maker.open,
         )
@@ -140,7 +140,7 @@ class Run:
         else:
             reason, _, traceback = outcome.failure.partition(BEFORE_THE_TRACEBACK)
             self._failures.append(failure := Failure(index=index, reason=reason, traceback=traceback or None))
-            self._writer.write_json(self._order.layout.failure(index), failure)
+            self._writer.write_json(self._spec.layout.failure(index), failure)
             self.record.failed.append(index)
             bar.set_postfix_str(f"{len(self._failures):,} failed", refresh=False)
             with tqdm.external_write_mode(sys.stderr):
@@ -159,7 +159,7 @@ class Run:
         self.record.updated = now()
         self.record.seconds = {stage: round(seconds, 3) for stage, seconds in self._seconds.items()}
         self.record.relaxed = dict(self._tally.relaxed)
-        self._writer.write_json(self._order.layout.run(self.record.id), self.record)
+        self._writer.write_json(self._spec.layout.run(self.record.id), self.record)
 
 
 @contextmanager

@@ -8,20 +8,20 @@ from plain_blender import make_plainly
 from reference import reference_sampler
 
 from mixcount_gen import Dataset
+from mixcount_gen.assets.prepare import Cache
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.write import Writer
-from mixcount_gen.prepare import Cache
-from mixcount_gen.run.maker import write_scene
-from mixcount_gen.run.studio import Studio
+from mixcount_gen.run.scene_worker import write_scene
+from mixcount_gen.run.session import Session
 
-LEAST_SPEEDUPS = {100: {50: 10, 8: 3.5}, 500: {8: 8}}  # by objects, and by the baseline's samples
+MIN_SPEEDUPS = {100: {50: 10, 8: 3.5}, 500: {8: 8}}  # by objects, and by the baseline's samples
 STAGES = ("compose", "labels", "annotate", "render", "develop", "write")
 
 
 def against_plain(assets: Path, out: Path) -> Iterator[Figure]:
-    for objects, targets in LEAST_SPEEDUPS.items():
+    for objects, targets in MIN_SPEEDUPS.items():
         sampler, folder = reference_sampler(assets, Cache(out / "cache"), objects), out / f"reference-{objects}"
-        studio = Studio(sampler, sampler.store, "cpu")
+        studio = Session(sampler, sampler.store, "cpu")
         writer = Writer(folder, Manifest.of(sampler.config, sampler.catalog, sampler.classes))
         write_scene(1, studio, writer)  # prepares the assets, which the baseline is not charged for either
         ours = write_scene(0, studio, writer).seconds

@@ -10,7 +10,7 @@ from pathlib import Path
 from measure import Figure, command
 
 from mixcount_gen import Dataset, Prediction, evaluate, export, read_queries, validate, write_report
-from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.dataset.provenance import checksum
 from mixcount_gen.evaluation import write_predictions
 from mixcount_gen.exports import FORMATS
@@ -64,7 +64,7 @@ def _repeated(source: Dataset, scenes: int, root: Path) -> Path:
     shutil.copytree(source.root, root, ignore=shutil.ignore_patterns("scenes", "runs"))
     samples = list(source)
     for index in range(scenes):
-        sample, folder = samples[index % len(samples)], Layout(root).scene(index)
+        sample, folder = samples[index % len(samples)], DatasetPaths(root).scene(index)
         shutil.copytree(sample.folder, folder, copy_function=lambda old, new: Path(new).hardlink_to(old))
         queries = [
             each.model_copy(update={"id": f"{index:06}-{n}"}) for n, each in enumerate(sample.annotation.queries)

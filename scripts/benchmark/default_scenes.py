@@ -8,7 +8,7 @@ from measure import Cost, Figure, command
 from PIL import Image
 
 from mixcount_gen import Dataset
-from mixcount_gen.dataset.layout import MAP_FILES, Layout
+from mixcount_gen.dataset.paths import MAP_FILES, DatasetPaths
 from mixcount_gen.dataset.records import read_runs
 
 SCENES, CROWDED_SCENES, PAPER_SCENES = 24, 5, 58_000
@@ -54,7 +54,7 @@ def crowds(out: Path, seed: int) -> Iterator[Figure]:
 def generated(folder: Path, *options: object) -> tuple[Cost, dict[str, float]]:
     """What the command cost, and its one worker's seconds a scene by stage."""
     cost = command("generate", "--out", folder, "--workers", 1, "--set", "render.device=cpu", *options)
-    (run,) = read_runs(Layout(folder))
+    (run,) = read_runs(DatasetPaths(folder))
     return cost, {stage: seconds / run.made for stage, seconds in run.seconds.items()}
 
 

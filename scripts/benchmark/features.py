@@ -19,7 +19,7 @@ from measure import command
 from mixcount_gen import generate, load_config
 from mixcount_gen.compose.layouts import LAYOUTS
 from mixcount_gen.config import presets
-from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.dataset.records import read_runs
 
 
@@ -54,7 +54,7 @@ def main(assets: Path, seed: int = 0, only: Annotated[list[str] | None, typer.Op
             cost, _ = generated(Path(folder, name), *filter(None, [preset]), "--cache", cache, *options)
             start, out = time.perf_counter(), Path(folder, f"{name} again")
             (sample,) = generate(load_config(preset, settings), out, cache=cache, workers=0, progress=False)
-            seconds, (run,) = time.perf_counter() - start, read_runs(Layout(out))
+            seconds, (run,) = time.perf_counter() - start, read_runs(DatasetPaths(out))
             print(
                 f"{name:14}{cost.seconds:9.1f}{cost.megabytes / 1e3:9.1f}{seconds:9.1f}"
                 f"{run.seconds['render']:9.1f}{run.seconds['compose']:9.1f}{sample.count:9}",

@@ -11,17 +11,17 @@ from PIL import Image
 from skimage.metrics import structural_similarity
 
 from mixcount_gen import load_config
-from mixcount_gen.blender.passes import render_passes, stacked
-from mixcount_gen.blender.render import QUALITIES, lit_stage, render_light
-from mixcount_gen.blender.runtime import scratch
-from mixcount_gen.blender.stage import crop_to
 from mixcount_gen.compose import Sampler, compose
-from mixcount_gen.develop import develop, meter
-from mixcount_gen.pipeline import look
-from mixcount_gen.run.studio import Studio
-from mixcount_gen.streams import Streams
+from mixcount_gen.core.random_streams import Streams
+from mixcount_gen.pipeline import render_labels
+from mixcount_gen.rendering.blender.passes import render_passes, stacked
+from mixcount_gen.rendering.blender.render import QUALITIES, lit_stage, render_buffers
+from mixcount_gen.rendering.blender.runtime import scratch
+from mixcount_gen.rendering.blender.stage import crop_to
+from mixcount_gen.rendering.tone_mapping import meter, tone_map
+from mixcount_gen.run.session import Session
 
-SCENES_OF_EACH, LEAST_SSIM = 5, 0.95
+SCENES_OF_EACH, MIN_SSIM = 5, 0.95
 CONVERGED, CYCLES_FILTER_WIDTH = replace(QUALITIES["high"], samples=256), 1.5
 MARGIN = 8  # pixels at the window's edge, where the denoiser and SSIM lack neighbours
 
@@ -30,20 +30,20 @@ def fidelity(assets: Path, out: Path, seed: int, window: int) -> Iterator[Figure
     scanned = {"objects": assets / "ycb", "hdris": assets / "hdri", "materials": assets / "materials"}
     scores = {}
     for kind, settings in {"built-in": {}, "scanned": {"assets": scanned}}.items():
-        sampler = Studio.open(load_config({"seed": seed, **settings}), None, out / "cache", False).sampler
+        sampler = Session.open(load_config({"seed": seed, **settings}), None, out / "cache", False).sampler
         scores[kind] = [_ssim(sampler, n, window, out / f"ssim-{kind}-{n}.png") for n in range(SCENES_OF_EACH)]
         print(f"SSIM, {kind}:", *(f"{score:.3f}" for score in scores[kind]))
         yield Figure(f"median SSIM, {kind}", np.median(scores[kind]))
-    yield Figure("median SSIM of all", np.median(list(scores.values())), LEAST_SSIM)
+    yield Figure("median SSIM of all", np.median(list(scores.values())), MIN_SSIM)
 
 
 def _ssim(sampler: Sampler, index: int, side: int, picture: Path) -> float:
     """The converged render takes minutes, so it is of a window around a pixel drawn from among the targets'."""
     streams, store = Streams(sampler.config.seed, index), sampler.store
-    scene, sight = compose(streams, sampler, partial(look, store=store))
-    on_targets = np.isin(sight.maps.instances, [target.id for target in scene.targets])
+    scene, label_pass = compose(streams, sampler, partial(render_labels, store=store))
+    on_targets = np.isin(label_pass.maps.instances, [target.id for target in scene.targets])
     y, x = (streams("window").choice(np.argwhere(on_targets)) - side // 2).clip(0, np.subtract(on_targets.shape, side))
-    light = render_light(scene, store)
+    light = render_buffers(scene, store)
     with scratch():
         stage = lit_stage(replace(scene, noise_seed=scene.noise_seed + 2), store, CONVERGED)  # shares no samples
         stage.cycles.filter_width = CYCLES_FILTER_WIDTH
@@ -51,6 +51,6 @@ def _ssim(sampler: Sampler, index: int, side: int, picture: Path) -> float:
         converged = stacked(render_passes(stage), "Combined", "RGB").clip(0)
     window = np.s_[y + MARGIN : y + side - MARGIN, x + MARGIN : x + side - MARGIN]
     exposure = meter(light.radiance, light.albedo, on_targets)
-    pair = [develop(radiance[window] * exposure) for radiance in (light.radiance, converged)]
+    pair = [tone_map(radiance[window] * exposure) for radiance in (light.radiance, converged)]
     Image.fromarray(np.hstack(pair)).save(picture)
     return float(structural_similarity(*pair, channel_axis=2, full=True)[1][on_targets[window]].mean())

@@ -20,22 +20,22 @@ import numpy as np
 import psutil
 import typer
 
-from mixcount_gen.blender.runtime import load_blender
-from mixcount_gen.crew import in_order
+from mixcount_gen.core.pool import in_order
 from mixcount_gen.dataset.write import Writer
-from mixcount_gen.run.maker import Maker
-from mixcount_gen.run.order import Order
-from mixcount_gen.run.staffing import Staff
+from mixcount_gen.rendering.blender.runtime import load_blender
+from mixcount_gen.run.scene_worker import SceneWorker
+from mixcount_gen.run.spec import RunSpec
+from mixcount_gen.run.worker_settings import WorkerSettings
 
 SMALL_SCENES = str(Path(__file__).parents[1] / "small_scenes.yaml")
-MOST_GROWTH = 1.1
+MAX_GROWTH = 1.1
 
 
 def main(config: Annotated[str, typer.Argument()] = SMALL_SCENES, scenes: int = 1000, block: int = 100) -> None:
     compared = range(block, 2 * block)
     with TemporaryDirectory() as folder:
-        old = measured(Order.of(config, Path(folder, "old")), [*range(scenes), *compared])
-        young = measured(Order.of(config, Path(folder, "young")), [*range(block), *compared])
+        old = measured(RunSpec.of(config, Path(folder, "old")), [*range(scenes), *compared])
+        young = measured(RunSpec.of(config, Path(folder, "young")), [*range(block), *compared])
         print(f"{'scenes':>14}{'CPU s':>8}{'MB':>8}{'blocks':>8}")
         means = []
         for start in range(0, scenes, block):
@@ -47,13 +47,13 @@ def main(config: Annotated[str, typer.Argument()] = SMALL_SCENES, scenes: int = 
     show("young worker", beside_it)
     growth = at_the_end / [beside_it[0], *means[1][1:]]
     print("Growth: CPU time {:.3f}, memory {:.3f}, data blocks {:.3f}".format(*growth))
-    sys.exit(bool(growth.max() > MOST_GROWTH))
+    sys.exit(bool(growth.max() > MAX_GROWTH))
 
 
-def measured(order: Order, indices: list[int]) -> Iterator[tuple[float, float, int]]:
+def measured(order: RunSpec, indices: list[int]) -> Iterator[tuple[float, float, int]]:
     """For each scene that one worker makes: CPU seconds, resident megabytes and Blender's data blocks."""
     Writer(order.root, order.open()[1])  # a run starts the dataset before its workers open it
-    maker = Maker(order, Staff(workers=1, cpus=1, device="cpu"))
+    maker = SceneWorker(order, WorkerSettings(workers=1, cpus=1, device="cpu"))
 
     def measure(index: int) -> tuple[float, float, int]:
         shutil.rmtree(order.layout.scene(index), ignore_errors=True)

@@ -14,8 +14,9 @@ import trimesh
 from PIL import Image
 
 from mixcount_gen import load_config
-from mixcount_gen.curate.scan import scan
-from mixcount_gen.prepare import Cache, open_catalog
+from mixcount_gen.assets.gather import open_catalog
+from mixcount_gen.assets.prepare import Cache
+from mixcount_gen.assets.user.scan import scan
 
 PADDED_BYTES = 50_000_000
 KINDS = ("Bowl", "TeaPot", "Vase", "Dino", "BirdHouse", "Shoe", "Figurine", "Block", "FakeFruit", "Candle")

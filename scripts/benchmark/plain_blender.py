@@ -7,10 +7,10 @@ import bpy
 import numpy as np
 from mathutils import Matrix, Vector
 
-from mixcount_gen.blender.passes import render_passes
-from mixcount_gen.blender.runtime import scratch
-from mixcount_gen.scene import Scene
-from mixcount_gen.stopwatch import Stopwatch
+from mixcount_gen.core.scene import Scene
+from mixcount_gen.core.stopwatch import Stopwatch
+from mixcount_gen.rendering.blender.passes import render_passes
+from mixcount_gen.rendering.blender.runtime import scratch
 
 _SECONDS_TO_SETTLE = 4
 _COLLISION_MARGIN = 0.001  # Blender's own 4 cm is an object's length here, and triples the time

@@ -4,17 +4,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from mixcount_gen import load_config
+from mixcount_gen.assets.gather import open_catalog
 from mixcount_gen.assets.modelling.curves import filleted, rounded_rectangle
 from mixcount_gen.assets.modelling.finishes import plastic
 from mixcount_gen.assets.modelling.shapes import wall
-from mixcount_gen.assets.wording import describe_by_name
-from mixcount_gen.catalog import AssetRef, Record
-from mixcount_gen.color import rgb
+from mixcount_gen.assets.prepare import Cache, Store
+from mixcount_gen.assets.user.text.wording import describe_by_name
 from mixcount_gen.compose import Sampler
-from mixcount_gen.compose.plan import Plan
-from mixcount_gen.model import Model
-from mixcount_gen.prepare import Cache, Store, open_catalog
-from mixcount_gen.streams import Streams
+from mixcount_gen.compose.sampling.plan import Plan
+from mixcount_gen.core.catalog import AssetRef, Record
+from mixcount_gen.core.color import rgb
+from mixcount_gen.core.mesh import Model
+from mixcount_gen.core.random_streams import Streams
 
 
 class _InThirds(Sampler):

@@ -19,8 +19,8 @@ from default_scenes import crowds, default_scenes
 from fidelity import fidelity
 from measure import Figure, command
 
-from mixcount_gen.blender.runtime import blender_version
-from mixcount_gen.crew import allotted_cpus
+from mixcount_gen.core.pool import allotted_cpus
+from mixcount_gen.rendering.blender.runtime import blender_version
 
 
 def main(

@@ -1,4 +1,4 @@
-"""Compare ways to divide the allotted cores among workers, for `staffing.CORES_PER_WORKER`.
+"""Compare ways to divide the allotted cores among workers, for `worker_settings.CORES_PER_WORKER`.
 
     python scripts/benchmark/workers.py [CONFIG] --scenes 8
 
@@ -13,8 +13,8 @@ from typing import Annotated
 import typer
 
 from mixcount_gen import generate, load_config
-from mixcount_gen.crew import allotted_cpus
-from mixcount_gen.dataset.layout import Layout
+from mixcount_gen.core.pool import allotted_cpus
+from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.dataset.records import read_runs
 
 
@@ -26,7 +26,7 @@ def main(config: Annotated[str | None, typer.Argument()] = None, scenes: int = 8
         for workers in (cpus // cores for cores in (1, 2, 4, 8, 16) if 1 <= cpus // cores <= scenes):
             dataset = generate(settings, Path(folder, str(workers)), workers=workers, progress=False)
             # From the time spent on scenes, as starting and the wait for the last one do not count in a long run.
-            (run,) = read_runs(Layout(dataset.root))
+            (run,) = read_runs(DatasetPaths(dataset.root))
             print(f"{workers:8}{cpus // workers:12}{3600 * scenes * workers / sum(run.seconds.values()):16.1f}")
     print(f"The largest worker took {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1e6:.2f} GB.")
 

@@ -13,8 +13,8 @@ from typing import Any
 
 from mixcount_gen import evaluate, generate, load_config, read_queries
 from mixcount_gen.baselines import predict, train
+from mixcount_gen.core.files import write_whole
 from mixcount_gen.evaluation import Query
-from mixcount_gen.files import write_whole
 
 SEEDS = (0, 1, 2)
 STEPS = 1000

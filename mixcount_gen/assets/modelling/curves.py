@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.interpolate import CubicSpline
 
-from mixcount_gen.arrays import Array, unit
+from mixcount_gen.core.arrays import Array, unit
 
 
 def distances_along(points: Array) -> Array:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mixcount_gen.arrays import Array, Vec3
 from mixcount_gen.assets.modelling.paint import Color, color_map, darker, normal_map
-from mixcount_gen.color import to_bytes
-from mixcount_gen.model import Material, Pattern
+from mixcount_gen.core.arrays import Array, Vec3
+from mixcount_gen.core.color import to_bytes
+from mixcount_gen.core.mesh import Material, Pattern
 
 WHITE = (1.0, 1.0, 1.0)  # the colour to give a finish that is painted by a map or by its vertices
 

@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.spatial.transform import Rotation
 
-from mixcount_gen.arrays import Array, unit
-from mixcount_gen.model import Material, Part
+from mixcount_gen.core.arrays import Array, unit
+from mixcount_gen.core.mesh import Material, Part
 
 Field = Callable[[Array], Array]  # from (N, 3) points to a value or vector for each
 

@@ -6,9 +6,9 @@ from numpy.typing import ArrayLike
 from scipy import fft
 from scipy.spatial import KDTree
 
-from mixcount_gen.arrays import Array, unit
 from mixcount_gen.assets.modelling.paint import blurred
-from mixcount_gen.streams import Rng
+from mixcount_gen.core.arrays import Array, unit
+from mixcount_gen.core.random_streams import Rng
 
 
 def clouds(rng: Rng, size: int, features: float | tuple[float, float], detail: float = 0.5) -> Array:

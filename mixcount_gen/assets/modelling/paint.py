@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw
 from pydantic import BeforeValidator
 
-from mixcount_gen.arrays import Array, Vec2, Vec3, unit
-from mixcount_gen.color import luminance, rgb, to_bytes, to_srgb
+from mixcount_gen.core.arrays import Array, Vec2, Vec3, unit
+from mixcount_gen.core.color import luminance, rgb, to_bytes, to_srgb
 
 Color = Annotated[Vec3, BeforeValidator(rgb)]  # a builder's parameter that its data writes as "#rrggbb"
 _DARK_INK, _PALE_INK = rgb("#101012"), rgb("#f2f2ee")

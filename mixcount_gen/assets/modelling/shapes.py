@@ -6,9 +6,9 @@ import numpy as np
 from manifold3d import CrossSection, triangulate
 from numpy.typing import ArrayLike
 
-from mixcount_gen.arrays import Array, unit
 from mixcount_gen.assets.modelling.curves import arc, at_height, circle, distances_along, grown
 from mixcount_gen.assets.modelling.mesh import Mesh
+from mixcount_gen.core.arrays import Array, unit
 
 
 def sheet(points: Array, v: Array | None = None) -> Mesh:

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
-from mixcount_gen.arrays import Array
-from mixcount_gen.streams import Rng
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.random_streams import Rng
 
 _SUBPIXEL_BITS = 4
 _STRENGTHS = (50, 80, 120, 170, 255)

@@ -7,28 +7,28 @@ import numpy as np
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
-from mixcount_gen.arrays import Array, quaternion
-from mixcount_gen.compose.floor import Floor
+from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.compose.layouts.layout import Crowded
-from mixcount_gen.scene import Placement
-from mixcount_gen.streams import Rng
+from mixcount_gen.core.arrays import Array, quaternion
+from mixcount_gen.core.random_streams import Rng
+from mixcount_gen.core.scene import Placement
 
-_LEAST_GAP = 0.2  # in units
-_MOST_EMPTY_CELLS = 0.15
-_MOST_TURN = 6.0  # degrees
+_MIN_GAP = 0.2  # in units
+_MAX_EMPTY_CELLS = 0.15
+_MAX_TURN = 6.0  # degrees
 
 
 def grid(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
     if rng.random() < 0.6:
         objects = sorted(objects, key=lambda each: each.asset.id)
     neatness, lengthwise = rng.uniform(0.1, 1), 90 * int(rng.integers(2))
-    turns = lengthwise + neatness * rng.uniform(-_MOST_TURN, _MOST_TURN, len(objects))
+    turns = lengthwise + neatness * rng.uniform(-_MAX_TURN, _MAX_TURN, len(objects))
     poses = [
         Rotation.from_euler("z", turn, degrees=True) * floor.resting_pose(each)
         for each, turn in zip(objects, turns, strict=True)
     ]
     half_sides = np.abs(np.vstack(list(map(floor.points, objects, poses)))[:, :2]).max(axis=0)
-    cells, slack = _cells(round(len(objects) * (1 + rng.uniform(0, _MOST_EMPTY_CELLS))), half_sides, floor)
+    cells, slack = _cells(round(len(objects) * (1 + rng.uniform(0, _MAX_EMPTY_CELLS))), half_sides, floor)
     cells = cells[np.sort(rng.choice(len(cells), len(objects), replace=False))]
     rows = np.unique(-cells[:, 1], return_inverse=True)[1].tolist()
     places = cells + neatness * rng.uniform(-0.5, 0.5, cells.shape) * min(slack, 0.3 * floor.unit)
@@ -41,7 +41,7 @@ def grid(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement
 def _cells(wanted: int, half_sides: Array, floor: Floor) -> tuple[Array, float]:
     """The centres, in reading order, of the widest lattice with enough cells on the floor; and each cell's slack."""
     tree, spans = KDTree(floor.spots[:, :2]), np.ptp(floor.spots[:, :2], axis=0)
-    tight = 2 * half_sides + _LEAST_GAP * floor.unit
+    tight = 2 * half_sides + _MIN_GAP * floor.unit
     corners = half_sides * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
     widest = max(1.0, np.sqrt(1.5 * spans.prod() / wanted / tight.prod()))
     for stretch in np.geomspace(widest, 1, 24):

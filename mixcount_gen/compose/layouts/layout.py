@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from mixcount_gen.arrays import Vec2
-from mixcount_gen.compose.floor import Floor
-from mixcount_gen.scene import Placement
-from mixcount_gen.streams import Rng
+from mixcount_gen.compose.layouts.floor import Floor
+from mixcount_gen.core.arrays import Vec2
+from mixcount_gen.core.random_streams import Rng
+from mixcount_gen.core.scene import Placement
 
 Arrange = Callable[[Rng, Sequence[Placement], Floor], Iterable[Placement]]
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.spatial import KDTree
 
-from mixcount_gen.arrays import Array
-from mixcount_gen.compose.floor import Floor
-from mixcount_gen.scene import Placement
-from mixcount_gen.streams import Rng
+from mixcount_gen.compose.layouts.floor import Floor
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.random_streams import Rng
+from mixcount_gen.core.scene import Placement
 
 _CAREFUL_TRIES = 48
 _CLUSTER_COVERAGE = 0.85

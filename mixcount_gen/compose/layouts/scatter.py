@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mixcount_gen.compose.floor import Floor
+from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.compose.layouts.layout import Crowded
-from mixcount_gen.scene import Placement
-from mixcount_gen.streams import Rng
+from mixcount_gen.core.random_streams import Rng
+from mixcount_gen.core.scene import Placement
 
 _TRIES = (8, 32, 128, 256, 256, 256)  # places looked at, for each new turn of the object
 

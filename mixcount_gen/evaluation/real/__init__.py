@@ -4,14 +4,14 @@ import os
 from pathlib import Path
 from typing import Any
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.evaluation.query import Query
 from mixcount_gen.evaluation.reading import TABLE_SUFFIXES, checked, parse_json
 from mixcount_gen.evaluation.real.counts import count_queries, read_count_table
 from mixcount_gen.evaluation.real.dots import fsc147_queries, pairtally_queries
 from mixcount_gen.evaluation.real.questions import label_queries
 from mixcount_gen.evaluation.real.tool_exports import read_export
-from mixcount_gen.tables import read_text
 
 _FORMATS = "COCO, YOLO, Pascal VOC, CVAT XML or labelme"
 _USUAL_NAMES = (

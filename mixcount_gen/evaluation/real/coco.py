@@ -6,29 +6,29 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, NonNegativeFloat
 
-from mixcount_gen.arrays import Vec2
-from mixcount_gen.errors import BadInput
-from mixcount_gen.evaluation.reading import Record, checked
+from mixcount_gen.core.arrays import Vec2
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.typed_text import plain_text
+from mixcount_gen.evaluation.reading import Row, checked
 from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
-from mixcount_gen.typed_text import plain_text
 
 _Box = tuple[float, float, NonNegativeFloat, NonNegativeFloat]
 
 
-class _Image(Record):
+class _Image(Row):
     id: int | str
     file_name: str
 
 
-class _Category(Record):
+class _Category(Row):
     id: int | str
     name: str
     supercategory: Any = None
 
 
-class _Annotation(Record):
+class _Annotation(Row):
     image_id: int | str
     category_id: int | str
     bbox: Annotated[_Box | None, BeforeValidator(lambda box: box or None)] = None
@@ -51,7 +51,7 @@ class _Annotation(Record):
         return Role.CROWD if self.iscrowd and not is_from_cvat else Role.COUNTED
 
 
-class _Coco(Record):
+class _Coco(Row):
     images: list[_Image]
     categories: list[_Category]
     annotations: list[_Annotation]

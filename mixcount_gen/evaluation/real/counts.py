@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import NonNegativeInt
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.tables import open_table
+from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.evaluation.query import Query, id_by_words
 from mixcount_gen.evaluation.reading import checked, number
-from mixcount_gen.tables import open_table
-from mixcount_gen.typed_text import plain_text
 
 
 def count_queries(content: Any, path: Path, images: Path) -> list[Query]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from mixcount_gen.arrays import Vec2
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.arrays import Vec2
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.evaluation.reading import number
 from mixcount_gen.evaluation.real.labels import LabelledImage, Shape, object_labels, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
-from mixcount_gen.typed_text import plain_text
 
 _CUBOID_CORNERS = [axis + corner + face for face in "12" for corner in ("tl", "bl", "tr", "br") for axis in "xy"]
 

@@ -5,22 +5,22 @@ from typing import Any
 
 from pydantic import Field
 
-from mixcount_gen.arrays import Array, Vec2
+from mixcount_gen.core.arrays import Array, Vec2
+from mixcount_gen.core.parsing.tables import read_text
+from mixcount_gen.core.parsing.typed_text import plain_text
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.evaluation.query import Query, id_by_words, rows_of
-from mixcount_gen.evaluation.reading import Record, checked, parse_json
-from mixcount_gen.splits import SPLITS
-from mixcount_gen.tables import read_text
-from mixcount_gen.typed_text import plain_text
+from mixcount_gen.evaluation.reading import Row, checked, parse_json
 
 Corners = tuple[Vec2, Vec2, Vec2, Vec2]
 
 
-class _Dots(Record):
+class _Dots(Row):
     points: list[Vec2]
     box_examples_coordinates: list[Corners] = Field(min_length=1)
 
 
-class _Pair(Record):
+class _Pair(Row):
     points: list[Vec2]
     negative_points: list[Vec2]
     box_examples_coordinates: list[Corners]

@@ -8,22 +8,22 @@ from typing import Any
 
 from pydantic import Field
 
-from mixcount_gen.arrays import Vec2
-from mixcount_gen.evaluation.reading import Record, checked
+from mixcount_gen.core.arrays import Vec2
+from mixcount_gen.evaluation.reading import Row, checked
 from mixcount_gen.evaluation.real.labels import LabelledImage, Role, Shape, object_labels
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 
 _IGNORE, _BACKGROUND = "__ignore__", "_background_"  # labelme's names for what is no class
 
 
-class _Shape(Record):
+class _Shape(Row):
     label: str
     points: list[Vec2] = Field(min_length=1)
     shape_type: str | None = None
     group_id: int | str | None = None
 
 
-class _Labelme(Record):
+class _Labelme(Row):
     shapes: list[_Shape]
     image_path: str | None = Field(None, alias="imagePath")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from mixcount_gen.arrays import Vec2
-from mixcount_gen.typed_text import plain_text
+from mixcount_gen.core.arrays import Vec2
+from mixcount_gen.core.parsing.typed_text import plain_text
 
 Bounds = tuple[float, float, float, float]  # x0, y0, x1, y1
 

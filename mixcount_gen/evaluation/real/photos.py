@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path, PurePosixPath
 
+from mixcount_gen.core.images import PHOTO_SUFFIXES, photos_in
 from mixcount_gen.evaluation.query import path_endings
 from mixcount_gen.evaluation.real.labels import LabelledImage
-from mixcount_gen.pictures import PHOTO_SUFFIXES, photos_in
 
 _PHOTO_FOLDERS = ("images", "JPEGImages")
 _LABEL_FOLDERS = ("labels", "annotations")

@@ -5,14 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from mixcount_gen.annotation import MOST_EXEMPLARS
-from mixcount_gen.arrays import Array
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput, first_few
 from mixcount_gen.evaluation.matching import inside
 from mixcount_gen.evaluation.query import Query, id_by_words, rows_of
 from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role
 from mixcount_gen.evaluation.real.subsets import split_named
-from mixcount_gen.faults import first_few
+from mixcount_gen.labels.schema import MAX_EXEMPLARS
 
 _log = logging.getLogger(__name__)
 _MAX_NAMED = 3
@@ -73,7 +72,7 @@ def _image_queries(image: LabelledImage, class_names: Iterable[str]) -> Iterator
             len(counted),
             points=points if len(points) == len(counted) else None,
             boxes=boxes if len(boxes) == len(counted) else None,
-            exemplars=boxes[:MOST_EXEMPLARS],
+            exemplars=boxes[:MAX_EXEMPLARS],
             ignored=_boxes(labels[name, Role.IGNORED]),
             crowds=_boxes(labels[name, Role.CROWD] + labels[None, Role.CROWD]),
             split=split_named(image.subset),

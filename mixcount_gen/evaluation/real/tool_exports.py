@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput, first_few
+from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.evaluation.reading import parse_json
 from mixcount_gen.evaluation.real.coco import read_coco
 from mixcount_gen.evaluation.real.cvat import read_cvat
@@ -19,8 +20,6 @@ from mixcount_gen.evaluation.real.voc import in_image_sets, read_voc
 from mixcount_gen.evaluation.real.xml_file import read_xml
 from mixcount_gen.evaluation.real.yolo import is_label_file, read_yolo_file, read_yolo_folder, read_yolo_project
 from mixcount_gen.evaluation.real.yolo_project import PROJECT_FILES, read_project
-from mixcount_gen.faults import first_few
-from mixcount_gen.tables import read_text
 
 _log = logging.getLogger(__name__)
 _MAX_NAMED = 3

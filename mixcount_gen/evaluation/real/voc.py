@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.parsing.tables import read_text
+from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.evaluation.reading import number
 from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
-from mixcount_gen.tables import read_text
-from mixcount_gen.typed_text import plain_text
 
 
 def read_voc(root: Element, path: Path, photos: PhotoFinder) -> list[LabelledImage]:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
 
 
 def read_xml(path: Path) -> Element:

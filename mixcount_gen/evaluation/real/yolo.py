@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from mixcount_gen.core.images import PHOTO_SUFFIXES
+from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.evaluation.real.labels import LabelledImage
 from mixcount_gen.evaluation.real.photos import PhotoFinder, mirrored, unlabelled_neighbours, visible_files
 from mixcount_gen.evaluation.real.subsets import export_root, split_named, subset_at
 from mixcount_gen.evaluation.real.yolo_labels import read_label_file, starts_with_a_label
 from mixcount_gen.evaluation.real.yolo_project import Project, project_in
-from mixcount_gen.pictures import PHOTO_SUFFIXES
-from mixcount_gen.tables import read_text
 
 _log = logging.getLogger(__name__)
 _SPLIT_PREFERENCE = ("val", "test", "train", None)

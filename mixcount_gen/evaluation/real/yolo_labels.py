@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from mixcount_gen.arrays import Vec2
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.arrays import Vec2
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.images import photo_size
+from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.evaluation.reading import number
 from mixcount_gen.evaluation.real.labels import Label, pairs
 from mixcount_gen.evaluation.real.yolo_project import Project
-from mixcount_gen.pictures import photo_size
-from mixcount_gen.tables import read_text
 
 _STARTS_WITH_A_LABEL = re.compile(rb"(\xef\xbb\xbf)?\s*\d[\d.]*([ \t]+[-+\d.,eE]+){2}")
 _MAX_SHARE = 2  # a turned box may reach out of the image, but a number beyond this is in pixels

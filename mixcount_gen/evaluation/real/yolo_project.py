@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from mixcount_gen.core.parsing.tables import read_text
+from mixcount_gen.core.parsing.typed_text import plain_text
+from mixcount_gen.core.parsing.yaml_text import read_yaml
 from mixcount_gen.evaluation.query import path_endings
-from mixcount_gen.evaluation.reading import Record, checked, parse_json
+from mixcount_gen.evaluation.reading import Row, checked, parse_json
 from mixcount_gen.evaluation.real.subsets import split_named
-from mixcount_gen.tables import read_text
-from mixcount_gen.typed_text import plain_text
-from mixcount_gen.yaml_text import read_yaml
 
 # In order of preference.
 PROJECT_FILES = ("data.yaml", "*.yaml", "*.yml", "*.names", "classes.txt", "_darknet.labels", "notes.json")
@@ -42,17 +42,17 @@ class Project:
                 yield Path(os.path.normpath(base / path))
 
 
-class _DataYaml(Record):
+class _DataYaml(Row):
     names: list[str] | dict[int, str]
     path: str = ""
 
 
-class _Category(Record):
+class _Category(Row):
     id: int
     name: str
 
 
-class _Notes(Record):
+class _Notes(Row):
     categories: list[_Category]
 
 

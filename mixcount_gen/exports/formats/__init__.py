@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from mixcount_gen.errors import BadInput, suggest
+from mixcount_gen.core.errors import BadInput, suggest
 from mixcount_gen.exports.format import Format
 
 _CLASS_BY_NAME = {

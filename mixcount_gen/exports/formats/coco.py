@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.output import Output, Streamed
-from mixcount_gen.exports.view import Group, Target, View, xywh
+from mixcount_gen.exports.view import ExportedClass, ExportedScene, Group, xywh
 
-_MOST_DETECTIONS = 100
+_MAX_DETECTIONS = 100
 _CLASSES_IN_A_SCENE = 1000  # more than a class map holds
 _CROWDED = Note(Kind.LIMIT, "over_100", "Images with over 100 objects of a class: raise COCOeval's maxDets")
 _NO_MASKS = Note(Kind.LEFT_OUT, "masks", "Masks, as the dataset was made without instance maps")
@@ -21,7 +21,7 @@ class Coco(Format):
     title = "pycocotools and other readers of COCO"
     marks_uncounted = True
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         output.write_image(view, f"images/{view.file_name}")
         masks = _masks(view.instance_map) if "instances" in self.maps else {}
         entries = [
@@ -36,7 +36,7 @@ class Coco(Format):
         ]
         add_image(output, view.split, view, view.index, view.file_name, entries)
         output.note(_NO_MASKS, 0 if masks else len(entries))
-        output.note(_CROWDED, any(len(each.counted) > _MOST_DETECTIONS for each in view.classes))
+        output.note(_CROWDED, any(len(each.counted) > _MAX_DETECTIONS for each in view.classes))
         return 1
 
     def finish(self, output: Output) -> None:
@@ -51,19 +51,19 @@ class Coco(Format):
         self.note_confusable_classes(output)
 
 
-def box_entry(target: Target, image_id: int, category_id: int) -> dict[str, Any]:
+def box_entry(target: ExportedClass, image_id: int, category_id: int) -> dict[str, Any]:
     box = xywh(target.box)
     place = {"bbox": box, "area": round(box[2] * box[3], 6), "iscrowd": int(not target.instance.counted)}
     return {"id": target.uid, "image_id": image_id, "category_id": category_id, **place}
 
 
-def class_image_id(view: View, group: Group) -> int:
+def class_image_id(view: ExportedScene, group: Group) -> int:
     """For a file that has an image entry for each class of a scene."""
     return view.index * _CLASSES_IN_A_SCENE + view.classes.index(group)
 
 
 def add_image(
-    output: Output, part: str, view: View, id_: int, file_name: str, entries: Sequence[Mapping[str, Any]]
+    output: Output, part: str, view: ExportedScene, id_: int, file_name: str, entries: Sequence[Mapping[str, Any]]
 ) -> None:
     """Add an image and its annotations to the file that `write_coco` makes of `part`."""
     output.add(f"{part}-images", {"id": id_, "file_name": file_name, "width": view.size[0], "height": view.size[1]})

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mixcount_gen.density import Size
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.exports.confusions import confusions
 from mixcount_gen.exports.findings import Kind, Note, key_of
 from mixcount_gen.exports.format import EXEMPLARS, Format, classes_to_count, three_exemplars
@@ -12,13 +12,13 @@ from mixcount_gen.exports.formats.coco import add_image, box_entry, class_image_
 from mixcount_gen.exports.formats.fsc147 import whole_box
 from mixcount_gen.exports.formats.label_maps import CAPTION_TOKENS, Dealer, labels_that_fit, tokens_in
 from mixcount_gen.exports.output import Output, compact
-from mixcount_gen.exports.view import Corners, Group, Target, View, prompt, xywh
-from mixcount_gen.splits import SPLITS
+from mixcount_gen.exports.view import Corners, ExportedClass, ExportedScene, Group, prompt, xywh
+from mixcount_gen.labels.density import Size
 
-MOST_OBJECTS, _DOT_AREA = 900, 4
+MAX_OBJECTS, _DOT_AREA = 900, 4
 _EXEMPLAR_IDS = 10**13  # above every object's id
-_MOST_CLASSES_WITH_EXEMPLARS = 8
-_LABEL_TOKENS = CAPTION_TOKENS - 2 - EXEMPLARS * _MOST_CLASSES_WITH_EXEMPLARS
+_MAX_CLASSES_WITH_EXEMPLARS = 8
+_LABEL_TOKENS = CAPTION_TOKENS - 2 - EXEMPLARS * _MAX_CLASSES_WITH_EXEMPLARS
 CROWDED = Note(Kind.LIMIT, "over_900", "Records with over 900 objects, the most that the model can find")
 _LONG_CAPTION = Note(
     Kind.LIMIT, "long_captions", "Scenes whose own labels may overflow a caption: use a shorter --text"
@@ -34,7 +34,7 @@ _NO_VALIDATION = Note(Kind.LIMIT, "no_validation", "Validation files missing fro
 class CountGD(Format):
     title = "CountGD"
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         if not (classes := classes_to_count(view, output)):
             return 0
         output.write_image(view, f"images/{view.file_name}")
@@ -46,11 +46,11 @@ class CountGD(Format):
         others = [*(scene.classes.keys() - annotated), *map(key_of, scene.surroundings)]
         lines = self.training_lines(view, output)
         output.add("train", {"annotated": annotated, "others": others, "lines": list(map(compact, lines))})
-        output.note(CROWDED, len(lines) if len(view.counted) > MOST_OBJECTS else 0)
+        output.note(CROWDED, len(lines) if len(view.counted) > MAX_OBJECTS else 0)
         output.note(_LONG_CAPTION, sum(tokens_in(prompt(each.text)) for each in classes) > _LABEL_TOKENS)
         return len(lines)
 
-    def training_lines(self, view: View, output: Output) -> list[dict[str, Any]]:
+    def training_lines(self, view: ExportedScene, output: Output) -> list[dict[str, Any]]:
         """One for each class: the exemplars belong to a line's first instance, and the other classes follow."""
         dots = [instances(each, (_dot(one, view.size) for one in each.counted)) for each in view.classes]
         return [
@@ -109,7 +109,7 @@ def instances(group: Group, boxes: Iterable[Corners]) -> list[dict[str, Any]]:
     return [{"bbox": box, **label} for box in boxes]
 
 
-def line(view: View, entries: Sequence[dict[str, Any]], exemplars: Sequence[Any]) -> dict[str, Any]:
+def line(view: ExportedScene, entries: Sequence[dict[str, Any]], exemplars: Sequence[Any]) -> dict[str, Any]:
     image = {"filename": view.file_name, "height": view.size[1], "width": view.size[0]}
     return image | {"detection": {"instances": entries}, "exemplars": exemplars}
 
@@ -118,7 +118,7 @@ def categories(labels: dict[int, str]) -> list[dict[str, Any]]:
     return [{"id": number, "name": label} for number, label in sorted(labels.items())]
 
 
-def _add_validation_record(view: View, group: Group, output: Output) -> None:
+def _add_validation_record(view: ExportedScene, group: Group, output: Output) -> None:
     """The loader tells dots from exemplars by an area of 4, and takes the last three entries for the exemplars."""
     id_, number = class_image_id(view, group), group.first.number
     entries = [
@@ -130,10 +130,10 @@ def _add_validation_record(view: View, group: Group, output: Output) -> None:
         area = entry["area"] + 0.01 * (entry["area"] == _DOT_AREA)
         entries.append(entry | {"id": _EXEMPLAR_IDS + id_ * EXEMPLARS + rank, "area": area})
     add_image(output, view.split, view, id_, view.file_name, entries)
-    output.note(CROWDED, len(group.counted) > MOST_OBJECTS)
+    output.note(CROWDED, len(group.counted) > MAX_OBJECTS)
 
 
-def _dot(target: Target, size: Size) -> Corners:
+def _dot(target: ExportedClass, size: Size) -> Corners:
     """A 2 x 2 box on its point, moved in from the border."""
     x, y = (min(max(place, 1), side - 1) for place, side in zip(target.point, size, strict=True))
     return round(x - 1, 3), round(y - 1, 3), round(x + 1, 3), round(y + 1, 3)

@@ -6,14 +6,14 @@ from typing import Any
 import cv2
 import numpy as np
 
-from mixcount_gen.annotation import exemplar_path
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import EXEMPLARS
 from mixcount_gen.exports.formats.coco import add_image, box_entry, write_coco
 from mixcount_gen.exports.formats.countgd import CountGD, categories, instances, line
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import View, prompt
-from mixcount_gen.splits import SPLITS
+from mixcount_gen.exports.view import ExportedScene, prompt
+from mixcount_gen.labels.schema import exemplar_path
 
 _SAME_PROMPT = Note(
     Kind.LIMIT, "same_prompts", "Classes with another's prompt, which test_dataset.py merges: use a longer --text"
@@ -23,7 +23,7 @@ _SAME_PROMPT = Note(
 class CountGDPlus(CountGD):
     title = "CountGD++"
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         if view.split != "train" and view.classes:
             output.write_image(view, f"{view.split}/{view.file_name}")
             # The first boxes of a class are its exemplars.
@@ -34,7 +34,7 @@ class CountGDPlus(CountGD):
                 output.add(f"{view.split}-classes", [each.first.instance.class_id, prompt(each.text)])
         return super().write(view, output)
 
-    def training_lines(self, view: View, output: Output) -> list[dict[str, Any]]:
+    def training_lines(self, view: ExportedScene, output: Output) -> list[dict[str, Any]]:
         entries = [entry for each in view.classes for entry in instances(each, (one.box for one in each.counted))]
         best = (one for each in view.classes for one in each.exemplars[:EXEMPLARS])
         return [line(view, entries, [{"bbox": each.box, "label": each.number} for each in best])]

@@ -6,15 +6,15 @@ import cv2
 import h5py
 import numpy as np
 
-from mixcount_gen.arrays import Array, Vec2
-from mixcount_gen.density import Size, density_map
+from mixcount_gen.core.arrays import Array, Vec2
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import View
+from mixcount_gen.exports.view import ExportedScene
+from mixcount_gen.labels.density import Size, density_map
 
 _DISTANCES = (5, 10, 15, 20, 25, 30, 40, 60, 90, 140)  # pixels
-_MOST_CHANNELS = 64
+_MAX_CHANNELS = 64
 _MANY_CHANNELS = Note(
     Kind.LIMIT,
     "channels",
@@ -26,7 +26,7 @@ class Density(Format):
     title = "gnr_mcdest, as multi-class density maps"
     own_options = ("sigma",)
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         output.write_image(view, f"{view.split}/images/{view.file_name}")
         width, height = view.size
         # A channel that is never written takes no room, and reads as the fill value.
@@ -43,7 +43,7 @@ class Density(Format):
 
     def finish(self, output: Output) -> None:
         output.write_json("channels.json", list(self.numbers))
-        output.note(_MANY_CHANNELS, len(self.numbers) if len(self.numbers) > _MOST_CHANNELS else 0)
+        output.note(_MANY_CHANNELS, len(self.numbers) if len(self.numbers) > _MAX_CHANNELS else 0)
         self.note_confusable_classes(output)
 
 

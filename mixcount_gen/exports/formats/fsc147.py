@@ -9,15 +9,15 @@ import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
-from mixcount_gen.arrays import Array, Box, Vec2
-from mixcount_gen.density import Size, density_map
+from mixcount_gen.core.arrays import Array, Box, Vec2
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import Format, classes_to_count, three_exemplars
 from mixcount_gen.exports.formats.coco import add_image, box_entry, class_image_id, write_coco
 from mixcount_gen.exports.output import Output, Streamed
 from mixcount_gen.exports.pixels import Frame
-from mixcount_gen.exports.view import Group, Target, View, prompt
-from mixcount_gen.splits import SPLITS
+from mixcount_gen.exports.view import ExportedClass, ExportedScene, Group, prompt
+from mixcount_gen.labels.density import Size, density_map
 
 _HEIGHT, _STEP, _SQUARE = 384, 16, 512
 _PADDED = Note(Kind.CHANGED, "padded", "Portrait scenes, filled out with black on the right to be as wide as high")
@@ -40,7 +40,7 @@ class Fsc147(Format):
         width = _STEP * max(1, round(source[0] * height / source[1] / _STEP))
         return Frame((width, height), (max(width, _STEP * math.ceil(height / _STEP)), height))
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         for group in (classes := classes_to_count(view, output)):
             self._write_record(view, group, output)
         if classes:
@@ -49,7 +49,7 @@ class Fsc147(Format):
             output.note(_MOSAIC, len(classes) if len(classes) > 1 else 0)
         return len(classes)
 
-    def _write_record(self, view: View, group: Group, output: Output) -> None:
+    def _write_record(self, view: ExportedScene, group: Group, output: Output) -> None:
         stem, (width, height) = f"{view.name}_c{group.first.number}", view.size
         name, boxes = f"{stem}.jpg", [whole_box(each, view.size) for each in three_exemplars(group, output)]
         output.write_image(view, f"images_384_VarV2/{name}")
@@ -77,7 +77,7 @@ class Fsc147(Format):
             output.repeat(name, f"annotations/{name}")
 
 
-def whole_box(target: Target, size: Size) -> Box:
+def whole_box(target: ExportedClass, size: Size) -> Box:
     """In whole pixels. Some loaders take the far corner for a pixel of the box, so it is one of the image."""
     x1, y1 = (min(math.ceil(end), side - 1) for end, side in zip(target.box[2:], size, strict=True))
     return min(int(target.box[0]), x1 - 1), min(int(target.box[1]), y1 - 1), x1, y1

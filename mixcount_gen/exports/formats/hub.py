@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from mixcount_gen.annotation import Query, exemplar_path
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.errors import BadInput
 from mixcount_gen.exports.findings import Findings
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.output import Output
 from mixcount_gen.exports.pixels import encoded
-from mixcount_gen.exports.view import Target, View
+from mixcount_gen.exports.view import ExportedClass, ExportedScene
+from mixcount_gen.labels.schema import SceneQuery, exemplar_path
 
 # A type is the name of a plain one, a list of one type, or a dict of types.
 Type = str | list[Any] | dict[str, Any]
@@ -84,7 +84,7 @@ class HubFormat(Format):
     def unnamed_shard(self, split: str, output: Output) -> str:
         return f"{split}-{output.batch:09}.shard"
 
-    def map_files(self, view: View) -> dict[str, bytes]:
+    def map_files(self, view: ExportedScene) -> dict[str, bytes]:
         return {name: encoded(_map(view, name), MAP_EXTENSIONS[name]) for name in self.wanted_maps}
 
     def finish(self, output: Output) -> None:
@@ -104,7 +104,7 @@ class HubFormat(Format):
         }
 
 
-def labels(view: View) -> dict[str, Any]:
+def labels(view: ExportedScene) -> dict[str, Any]:
     """The values of `COLUMNS`."""
     annotation, classes = view.sample.annotation, [each for each in view.queries if each.query.type == "class"]
     return {
@@ -127,7 +127,7 @@ def labels(view: View) -> dict[str, Any]:
     }
 
 
-def _objects(targets: list[Target]) -> dict[str, Any]:
+def _objects(targets: list[ExportedClass]) -> dict[str, Any]:
     return {
         "bbox": [each.box for each in targets],
         "category": [each.number for each in targets],
@@ -138,7 +138,7 @@ def _objects(targets: list[Target]) -> dict[str, Any]:
     }
 
 
-def _query(query: Query) -> dict[str, Any]:
+def _query(query: SceneQuery) -> dict[str, Any]:
     other = query.negative
     return query.model_dump(include=set(_QUERY)) | {
         "negative_text": other.text if other else "",
@@ -147,7 +147,7 @@ def _query(query: Query) -> dict[str, Any]:
     }
 
 
-def _map(view: View, name: str) -> Any:
+def _map(view: ExportedScene, name: str) -> Any:
     if name == "instances":  # as in COCO's panoptic maps, since decoders clip a 16-bit image to 8
         ids = view.instance_map
         return np.dstack([ids & 255, ids >> 8, np.zeros_like(ids)]).astype(np.uint8)

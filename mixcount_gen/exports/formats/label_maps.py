@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 CAPTION_TOKENS = 256
-_MOST_LABELS = 90  # CountGD's own setting
+_MAX_LABELS = 90  # CountGD's own setting
 _LETTERS_IN_A_TOKEN = 4  # for BERT on the built-in texts this overestimates
 
 
@@ -51,7 +51,7 @@ def tokens_in(label: str) -> int:
 
 def labels_that_fit(labels: Iterable[str], tokens: int) -> int:
     """The `max_labels` at which even the longest labels leave a caption within `tokens`."""
-    for number, length in enumerate(sorted(map(tokens_in, labels), reverse=True)[:_MOST_LABELS]):
+    for number, length in enumerate(sorted(map(tokens_in, labels), reverse=True)[:_MAX_LABELS]):
         if (tokens := tokens - length) < 0:
             return max(number, 1)
-    return _MOST_LABELS
+    return _MAX_LABELS

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
-from mixcount_gen.arrays import Array
+from mixcount_gen.core.arrays import Array
 
 _TOLERANCE = 0.75  # pixels: enough to straighten the steps along an edge
 _AREA_CHANGE = 0.05  # a thin or small shape would lose more, and keeps its steps

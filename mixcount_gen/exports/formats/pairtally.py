@@ -2,13 +2,13 @@
 
 from itertools import product
 
-from mixcount_gen.catalog import slug
+from mixcount_gen.core.catalog import slug
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import Format, classes_to_count, three_exemplars
 from mixcount_gen.exports.formats.fsc147 import corners, whole_box
 from mixcount_gen.exports.output import Output, Streamed
-from mixcount_gen.exports.view import Group, View, prompt
-from mixcount_gen.splits import SPLITS
+from mixcount_gen.exports.view import ExportedScene, Group, prompt
 
 _ROOT = "pairtally_dataset"
 _LONGEST_CODE = 80
@@ -23,7 +23,7 @@ class PairTally(Format):
     needs = "two classes to count"
     extension = "jpg"
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         classes = {each.first.number: each for each in classes_to_count(view, output)}
         pairs = [
             (each, classes[view.targets[each.query.negative.instances[0]].number])
@@ -36,7 +36,7 @@ class PairTally(Format):
         output.note(_THIRD_CLASS, len(pairs) if len(classes) > 2 else 0)
         return len(pairs)
 
-    def _write_pair(self, view: View, positive: Group, negative: Group, output: Output) -> None:
+    def _write_pair(self, view: ExportedScene, positive: Group, negative: Group, output: Output) -> None:
         pair, kind = (positive, negative), "intra" if positive.query.category == negative.query.category else "inter"
         # The benchmark's CountGD script takes its prompts from these two codes.
         codes = "_".join(slug(each.query.text)[:_LONGEST_CODE] or "object" for each in pair)

@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from mixcount_gen.exports.formats.hub import COLUMNS, IMAGE, MAP_EXTENSIONS, HubFormat, Type, labels
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import View
+from mixcount_gen.exports.view import ExportedScene
 
 _ROW_GROUP_BYTES = 32 << 20
 
@@ -36,7 +36,7 @@ class Parquet(HubFormat):
             yield
             self._write_rows()
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         files = {"image": view.image_file, **self.map_files(view)}
         images = {
             name: {"bytes": content, "path": view.file_name if name == "image" else None}

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from mixcount_gen.catalog import words
-from mixcount_gen.density import density_map
+from mixcount_gen.core.catalog import words
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import NOTHING_TO_COUNT, Format, distinct_queries
-from mixcount_gen.exports.formats.countgd import CROWDED, MOST_OBJECTS
+from mixcount_gen.exports.formats.countgd import CROWDED, MAX_OBJECTS
 from mixcount_gen.exports.output import Output, Streamed
-from mixcount_gen.exports.view import Group, View, prompt
-from mixcount_gen.splits import SPLITS
+from mixcount_gen.exports.view import ExportedScene, Group, prompt
+from mixcount_gen.labels.density import density_map
 
 _LONGEST_EXPRESSION = 251  # bytes: it names a file
 _TOO_LONG = Note(Kind.LEFT_OUT, "long_expressions", "Queries too long to name a file: use a shorter --text")
@@ -23,7 +23,7 @@ class Rec8k(Format):
     extension = "jpg"
     holds_queries = True
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         if not (expressions := _expressions(view, output)):
             return 0
         output.write_image(view, f"rec-8k/{view.file_name}")
@@ -33,7 +33,7 @@ class Rec8k(Format):
             if not self.options.points_only:
                 density = density_map(group.points, view.size, self.options.sigma)
                 np.save(output.path(f"density_maps/{view.name}/{text}.npy"), density)
-            output.note(CROWDED, len(group.counted) > MOST_OBJECTS)
+            output.note(CROWDED, len(group.counted) > MAX_OBJECTS)
         output.note(_ALONE, len(expressions) == 1)
         return len(expressions)
 
@@ -42,7 +42,7 @@ class Rec8k(Format):
         output.write_json("anno/splits.json", {split: Streamed(split) for split in SPLITS})
 
 
-def _expressions(view: View, output: Output) -> dict[str, Group]:
+def _expressions(view: ExportedScene, output: Output) -> dict[str, Group]:
     kept = {}
     for text, group in distinct_queries(view, lambda each: prompt(each.text), output).items():
         if not group.counted:

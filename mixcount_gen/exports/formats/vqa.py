@@ -6,9 +6,9 @@ import re
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import Format, distinct_queries
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import Group, View
+from mixcount_gen.exports.view import ExportedScene, Group
 
-_GRID, _MOST_POINTS = 1000, 200
+_GRID, _MAX_POINTS = 1000, 200
 _HOW_TO_COUNT = "Answer with a number."
 _HOW_TO_POINT = (
     f'Point to each, and answer in JSON with "points", a list of [x, y] from 0 to {_GRID} across and down the image, '
@@ -25,7 +25,7 @@ class Vqa(Format):
     title = "vision-language models, as conversations that count and point"
     holds_queries = True
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         asked = 0
         for question, group in distinct_queries(view, _question, output).items():
             if group.ignored and not group.counted:
@@ -44,7 +44,7 @@ class Vqa(Format):
                 output.add(view.split, names | facts | {"conversations": turns})
             asked += len(answers)
             output.note(_DOUBTFUL, bool(group.ignored))
-            output.note(_LONG, len(points) > _MOST_POINTS)
+            output.note(_LONG, len(points) > _MAX_POINTS)
         if asked:
             output.write_image(view, f"images/{view.file_name}")
         return asked

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from mixcount_gen.exports.formats.hub import COLUMNS, IMAGE, MAP_EXTENSIONS, HubFormat, Type, labels
 from mixcount_gen.exports.output import Output, compact
-from mixcount_gen.exports.view import View
+from mixcount_gen.exports.view import ExportedScene
 
 
 class WebDataset(HubFormat):
@@ -27,7 +27,7 @@ class WebDataset(HubFormat):
         with tarfile.open(output.path(self.unnamed_shard(split, output)), "w") as self._tar:
             yield
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         maps = {_field(name): content for name, content in self.map_files(view).items()}
         for field, content in {view.extension: view.image_file, "json": compact(labels(view)).encode(), **maps}.items():
             member = tarfile.TarInfo(f"{view.name}.{field}")

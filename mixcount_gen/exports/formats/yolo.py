@@ -3,16 +3,16 @@
 import numpy as np
 import yaml
 
-from mixcount_gen.arrays import Array
-from mixcount_gen.errors import BadInput
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.exports.findings import Kind, Note
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.formats.outlines import outline
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import Target, View
-from mixcount_gen.splits import SPLITS
+from mixcount_gen.exports.view import ExportedClass, ExportedScene
 
-_MOST_DETECTIONS, _DECIMALS, _NUDGE = 300, 6, 1e-5
+_MAX_DETECTIONS, _DECIMALS, _NUDGE = 300, 6, 1e-5
 _CROWDED = Note(Kind.LIMIT, "over_300", "Images with over 300 objects: raise max_det")
 _NUDGED = Note(
     Kind.CHANGED,
@@ -34,7 +34,7 @@ class Yolo(Format):
         if self.options.segment and "instances" not in self.maps:
             raise BadInput("--segment: the dataset was made without instance maps. Export its boxes instead.")
 
-    def write(self, view: View, output: Output) -> int:
+    def write(self, view: ExportedScene, output: Output) -> int:
         output.write_image(view, f"images/{view.split}/{view.file_name}")
         rows, boxes = [], set[tuple[float, ...]]()
         for target in view.counted:
@@ -48,10 +48,10 @@ class Yolo(Format):
             rows.append(" ".join([str(target.number), *(f"{value:.{_DECIMALS}f}" for value in values)]))
             output.note(_NUDGED, box != wanted)
         output.write_lines(f"labels/{view.split}/{view.name}.txt", rows)
-        output.note(_CROWDED, len(rows) > _MOST_DETECTIONS)
+        output.note(_CROWDED, len(rows) > _MAX_DETECTIONS)
         return 1
 
-    def _shape(self, view: View, target: Target) -> Array:
+    def _shape(self, view: ExportedScene, target: ExportedClass) -> Array:
         """(N, 2) in shares of the image's sides, which resizing leaves alone: the outline, or two corners."""
         x0, y0, x1, y1 = target.instance.box
         points = np.array([[x0, y0], [x1, y1]])

@@ -1,0 +1,1 @@
+"""The built-in library of procedural objects, containers, distractors and grounds."""

@@ -1,0 +1,108 @@
+"""The data file that defines a built-in family, and the classes that it spells out."""
+
+import itertools
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from mixcount_gen.core.arrays import Vec3
+from mixcount_gen.core.catalog import Description, Text, Variation, pair_first
+
+Options = Mapping[str, Any]  # what each option of an axis changes, by the option's name
+_BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=[aeiou])(?!one|uni|use|eu)")
+
+
+class Traits(BaseModel):
+    """What a family, one of its kinds, or an option says about a class. Later ones add to earlier ones."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: str | None = None  # a template for the id, where that is not the short text
+    category: str | None = None
+    plural: str | None = None  # of the category, when adding an s is wrong
+    size: float | None = None  # mm
+    variation: Variation | None = None
+    up: Vec3 | None = None
+    aliases: list[str] = []
+    tags: list[str] = []
+    text: dict[str, str] = {}  # a template for each tier
+    attributes: dict[str, str] = {}
+    words: dict[str, str] = {}  # phrases for the templates that are not attributes
+    params: dict[str, Any] = {}  # the builder's arguments
+
+
+class FamilyKind(Traits):
+    axes: dict[str, str | dict[str, Any]] = {}
+    unordered: tuple[str, str] | None = None  # two axes whose options make the same class either way round
+
+
+class Family(FamilyKind):
+    kinds: list[FamilyKind] = [FamilyKind()]
+
+
+@dataclass(frozen=True)
+class Member:
+    """One class of a family."""
+
+    name: str  # that its id is made of
+    description: Description
+    size: float  # metres
+    variation: Variation
+    tags: frozenset[str]
+    params: dict[str, Any]
+
+
+def members(family: Family, palettes: Mapping[str, Options]) -> Iterator[Member]:
+    """A class for each kind and each combination of its axes' options."""
+    for kind in family.kinds:
+        axes = {axis: _options(axis, written, palettes) for axis, written in (family.axes | kind.axes).items()}
+        unordered = kind.unordered or family.unordered
+        pairs_seen = set()
+        for names in itertools.product(*axes.values()):
+            chosen = dict(zip(axes, names, strict=True))
+            if unordered:
+                pair = frozenset((axis in unordered or axis, name) for axis, name in chosen.items())
+                if pair in pairs_seen or len(pair) < len(chosen):
+                    continue
+                pairs_seen.add(pair)
+            options = [axes[axis][name] for axis, name in chosen.items()]
+            yield _member([family, kind, Traits(attributes=chosen, words=chosen), *options])
+
+
+def _options(axis: str, written: str | Options, palettes: Mapping[str, Options]) -> dict[str, Traits]:
+    """An axis is a mapping of options, a palette's name, or 'palette: this, that'."""
+    if isinstance(written, str):
+        palette, _, names = written.partition(": ")
+        written = {name: palettes[palette][name] for name in names.split(", ")} if names else palettes[palette]
+    return {
+        name: Traits(**option) if isinstance(option, Mapping) else Traits(params={axis: option})
+        for name, option in written.items()
+    }
+
+
+def _member(layers: list[Traits]) -> Member:
+    def last(name: str) -> Any:
+        return next((value for layer in reversed(layers) if (value := getattr(layer, name)) is not None), None)
+
+    def merged(name: str) -> dict[str, Any]:
+        return {key: value for layer in layers for key, value in getattr(layer, name).items()}
+
+    category, templates, attributes = last("category"), merged("text"), merged("attributes")
+    phrases = attributes | merged("words")
+    filled = {tier: _filled(template, phrases, category) for tier, template in templates.items()}
+    name = _filled(last("name") or templates["short"], phrases, category)
+    text = Text(pair_first(filled["short"]), pair_first(filled["concise"]), filled["detailed"])
+    naming = next(layer for layer in reversed(layers) if layer.category)
+    category_plural = naming.plural or f"{category}s"
+    plural = pair_first(_filled(templates["short"], phrases, category_plural))
+    aliases = tuple(alias for layer in layers for alias in layer.aliases)
+    tags = frozenset(tag for layer in layers for tag in layer.tags)
+    description = Description(category, text, plural, category_plural, attributes, aliases, last("up"))
+    return Member(name, description, last("size") / 1000, last("variation") or Variation(), tags, merged("params"))
+
+
+def _filled(template: str, phrases: Mapping[str, str], category: str) -> str:
+    return _BEFORE_A_VOWEL.sub(r"\1n ", " ".join(template.format(category=category, **phrases).split()))

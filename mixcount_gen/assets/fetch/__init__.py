@@ -1,0 +1,1 @@
+"""Downloading assets into a folder with a catalog."""

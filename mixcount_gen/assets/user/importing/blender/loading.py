@@ -1,0 +1,127 @@
+"""Bringing a model's file into Blender, and finding the meshes that a render of it would show."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mixcount_gen.assets.user.importing.blender.declared import Source, add_meshes, new_material
+from mixcount_gen.core.arrays import Array
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.mesh import check_triangle_count, not_numbers
+from mixcount_gen.rendering.blender.runtime import load_blender, scratch
+
+_NO_DRACO = "it has Draco-compressed meshes that this Blender cannot decode. Export it without, or use Python 3.11."
+_STAND_IN = re.compile(r"(UCX|UBX|USP|UCP)_.*|.*(_LOD[1-9]|[_-](collision|collider|colonly))(\.\d+)?", re.IGNORECASE)
+
+
+@dataclass(eq=False)
+class Piece:
+    """One object of the file. Instances share their mesh."""
+
+    name: str
+    mesh: Any
+    world_from_mesh: Array
+
+
+@contextmanager
+def loaded(source: Source) -> Iterator[list[Piece]]:
+    """Yield the model's pieces, which last as long as the context."""
+    bpy = load_blender()
+    with scratch():
+        before = set(bpy.data.objects)
+        scale = 1.0
+        if isinstance(source.content, Path):
+            scale = _import_file(source.content)
+        else:
+            add_meshes(source.content)
+        for name, declared in source.materials.items():
+            _replace_material(bpy.data.materials.get(name), new_material(declared))
+        pieces = list(_shown_pieces(before, scale))
+        if not pieces:
+            raise BadInput("it holds no triangles. Export it again, as a mesh.")
+        if not all(np.isfinite(read(mesh.vertices, "co", 3)).all() for mesh in {piece.mesh for piece in pieces}):
+            raise not_numbers()
+        check_triangle_count(sum(len(piece.mesh.loop_triangles) for piece in pieces))
+        yield [piece for piece in pieces if not _STAND_IN.fullmatch(piece.name)] or pieces
+
+
+def read(collection: Any, attribute: str, width: int, dtype: type = np.float32) -> Array:
+    """Return one attribute of every item of a Blender collection, as a (N, width) array."""
+    values: Array = np.empty((len(collection), width), dtype)
+    collection.foreach_get(attribute, values.ravel())
+    return values
+
+
+def _shown_pieces(not_its_own: set[Any], scale: float) -> Iterator[Piece]:
+    bpy, copies = load_blender(), dict[tuple[Any, ...], Any]()
+    for instance in bpy.context.evaluated_depsgraph_get().object_instances:
+        thing, owner = instance.object, (instance.parent or instance.object).original
+        is_hidden = owner.hide_render or all(collection.hide_render for collection in owner.users_collection)
+        if thing.type == "MESH" and thing.data.polygons and owner not in not_its_own and not is_hidden:
+            # An object may have materials of its own in place of its mesh's.
+            materials = [slot.material and slot.material.original for slot in thing.material_slots]
+            key = (thing.data.as_pointer(), *materials)
+            if key not in copies:
+                copies[key] = bpy.data.meshes.new_from_object(thing)
+                for slot, material in enumerate(materials[: len(copies[key].materials)]):
+                    copies[key].materials[slot] = material
+            yield Piece(thing.name, copies[key], np.diag([scale, scale, scale, 1]) @ np.array(instance.matrix_world))
+
+
+def _replace_material(old: Any, new: Any) -> None:
+    if old and new:
+        old.user_remap(new)
+    elif old:
+        load_blender().data.materials.remove(old)
+
+
+def _import_file(path: Path) -> float:
+    """Add the file's content to the current scene, and return what its lengths must be multiplied by."""
+    ops, name = load_blender().ops, str(path)
+    try:
+        # Blender's validation would quietly move a vertex that is not a number to the origin.
+        match path.suffix.lower():
+            case ".blend":
+                return _append(path)
+            case ".obj":
+                ops.wm.obj_import(filepath=name, forward_axis="Y", up_axis="Z", validate_meshes=False)
+            case ".stl":
+                ops.wm.stl_import(filepath=name, use_mesh_validate=False)
+            case ".fbx":
+                ops.wm.fbx_import(filepath=name, use_anim=False, validate_meshes=False)
+            case ".glb" | ".gltf":
+                ops.import_scene.gltf(filepath=name, merge_vertices=True, disable_bone_shape=True)
+            case _:
+                ops.wm.usd_import(filepath=name, create_world_material=False, set_frame_range=False)
+    except (RuntimeError, OSError) as error:
+        if "draco" in str(error).rpartition("Error:")[2].lower():
+            raise BadInput(_NO_DRACO) from error
+        lines = [line for line in str(error).strip().splitlines() if not line.startswith("Location:")]
+        cause = lines[-1].removeprefix("Error: ").replace(f" '{name}'", "").rstrip(".")
+        raise BadInput(f"it cannot be read: {cause}. Export it again.") from error
+    return 1.0
+
+
+def _append(path: Path) -> float:
+    """Appending, unlike opening, registers none of the file's scripts. Its drivers go before anything is evaluated."""
+    bpy = load_blender()
+    before = set(bpy.data.user_map())
+    with bpy.data.libraries.load(str(path)) as (held, wanted):
+        wanted.scenes, wanted.objects = held.scenes[:1], [] if held.scenes else held.objects
+    for block in set(bpy.data.user_map()) - before:
+        for owner in filter(None, [block, getattr(block, "node_tree", None)]):
+            if getattr(owner, "animation_data", None):
+                owner.animation_data_clear()
+    stage = bpy.context.scene.collection
+    for thing in wanted.scenes[0].collection.objects if wanted.scenes else wanted.objects:
+        stage.objects.link(thing)
+    for scene in wanted.scenes:
+        for layer in scene.view_layers[0].layer_collection.children:
+            if not layer.exclude:
+                stage.children.link(layer.collection)
+    return wanted.scenes[0].unit_settings.scale_length if wanted.scenes else 1.0

@@ -1,0 +1,86 @@
+"""Catalog records of users' assets."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from mixcount_gen.assets.prepare.cache import Cache
+from mixcount_gen.assets.user.entry import Entry
+from mixcount_gen.assets.user.index import Indexed
+from mixcount_gen.assets.user.profiles import Measured, Profile, profiles
+from mixcount_gen.assets.user.text.names import parse_name
+from mixcount_gen.assets.user.text.wording import category_of, describe_by_name
+from mixcount_gen.core.catalog import MODEL_LABELLED, TRUE_SIZE, AssetRef, Description, Record, slug
+from mixcount_gen.core.files import digest
+
+
+def profiled(models: Sequence[Indexed], cache: Cache, keeps_scale: bool = True) -> Sequence[Profile]:
+    """Kept in the cache as a whole, as each profile depends on the other models."""
+
+    def make() -> list[Profile]:
+        measured = [Measured(each.entry, each.note.about.get("title", ""), each.appearance()) for each in models]
+        return profiles(measured, keeps_scale)
+
+    said = [vars(each.entry) | {"file": (each.entry.file.name, each.note.digest)} for each in models]
+    return cache.get(digest(ascii([said, keeps_scale])), "profiles", make) if models else ()
+
+
+def model_record(model: Indexed, profile: Profile, all_models: Sequence[Indexed]) -> Record[Any]:
+    record, category = _record(model, profile.description, profile.size), profile.description.category
+    return replace(
+        record,
+        tags=record.tags | ({TRUE_SIZE} if profile.keeps_its_size else set()),
+        family=slug(category) or category,
+        near_duplicates=frozenset(all_models[number].note.digest for number in profile.near_duplicates),
+        lookalikes=frozenset(all_models[number].note.digest for number in profile.lookalikes),
+    )
+
+
+def picture_record(picture: Indexed) -> Record[Any]:
+    """Of an HDRI or a material."""
+    entry = picture.entry
+    return _record(
+        picture, describe_by_name(entry.short or entry.category or entry.name), entry.size_mm and entry.size_mm / 1000
+    )
+
+
+def by_name_alone(entries: Sequence[Entry], cache: Cache) -> list[Record[Any]]:
+    """Stand-ins that answer to whatever the entries might, so that what a run leaves out need not be read."""
+
+    def make() -> list[list[str]]:
+        return [[category_of(parse_name(entry.name), is_part) for is_part in (False, True)] for entry in entries]
+
+    categories = cache.get(digest(ascii([entry.name for entry in entries])), "categories", make)
+    nameless = describe_by_name("")
+    return [
+        Record(
+            AssetRef(entry.id, "unread"),
+            nameless,
+            NotImplemented,
+            tags=_tags(entry) | {TRUE_SIZE, *map(slug, [entry.category] if entry.category else own)},
+            family=entry.id,
+        )
+        for entry, own in zip(entries, categories, strict=True)
+    ]
+
+
+def credit_of(asset: Indexed) -> dict[str, str]:
+    return {field: getattr(asset.entry, field) or asset.note.about.get(field, "") for field in ("credit", "licence")}
+
+
+def _record(asset: Indexed, description: Description, size: float | None) -> Record[Any]:
+    entry, (credit, licence) = asset.entry, credit_of(asset).values()
+    credit = f"{credit or entry.name} ({licence})" if licence else credit
+    return Record(
+        AssetRef(entry.id, asset.note.digest),
+        description,
+        asset.load,
+        size,
+        tags=_tags(entry),
+        credit=credit,
+        family=entry.id,
+    )
+
+
+def _tags(entry: Entry) -> frozenset[str]:
+    return frozenset(map(slug, entry.tags)) | ({MODEL_LABELLED} if entry.text_by.startswith(MODEL_LABELLED) else set())

@@ -1,0 +1,69 @@
+"""A camera that is fixed, as on a user's own rig, and the part of the table that it sees."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from mixcount_gen.compose.layouts import Crowded
+from mixcount_gen.compose.layouts.area import Area, ground_grid, outline_around
+from mixcount_gen.compose.sampling.plan import CameraPlan, Plan
+from mixcount_gen.config import schema
+from mixcount_gen.core.arrays import Array, quaternion, vec3
+from mixcount_gen.core.camera import Camera, focal_px, looking_down, transformed
+from mixcount_gen.core.random_streams import Rng
+
+_FARTHEST = 3.0  # in heights of the camera: past that, a slanted view's objects are specks
+
+
+def fixed_camera(rng: Rng, view: CameraPlan, settings: schema.CameraSettings) -> Camera | None:
+    if settings.pose:
+        pose = np.array(settings.pose)
+        position, rotation = pose[:3, 3], quaternion(Rotation.from_matrix(pose[:3, :3]).as_quat())
+    elif settings.height:
+        position = view.toward_camera * settings.height.real(rng) / view.toward_camera[2]
+        rotation = looking_down(view.elevation, roll=view.roll)
+    else:
+        return None
+    focal = settings.focal_px or focal_px(view.focal_length, view.width, view.height)
+    camera = Camera(view.width, view.height, focal, vec3(position), rotation, principal_point=settings.principal_point)
+    return focused_on_table(camera)
+
+
+def focused_on_table(camera: Camera) -> Camera:
+    return replace(camera, focus_distance=float(camera.position[2] / max(-camera.world_from_camera[2, 2], 0.1)))
+
+
+def table_in_view(camera: Camera, settings: schema.ObjectSettings) -> tuple[Array, Array]:
+    """The low and high (x, y) corners of a box around what the camera sees of `objects.region`."""
+    pixels = np.array([[x, y, 1] for x in (0, camera.width) for y in (0, camera.height)])
+    rays = pixels @ np.linalg.inv(camera.K).T @ camera.world_from_camera[:3, :3].T
+    descents = np.maximum(-rays[:, 2], np.linalg.norm(rays[:, :2], axis=1) / _FARTHEST)
+    corners = (camera.position + rays * camera.position[2] / descents[:, None])[:, :2]
+    region = np.array(settings.region or (-np.inf, -np.inf, np.inf, np.inf))
+    return np.maximum(corners.min(axis=0), region[:2]), np.minimum(corners.max(axis=0), region[2:])
+
+
+def longest_in_view(camera: Camera, settings: schema.ObjectSettings) -> float:
+    """The metres along the longest object that has room to lie there, any way round."""
+    low, high = table_in_view(camera, settings)
+    return float((high - low).min() / (1 if settings.across_border else 1.3))
+
+
+def within_view(plan: Plan, settings: schema.ObjectSettings, container: Area | None = None) -> Area:
+    """The table, or a container's floor, as far as objects there are in the picture and in the region."""
+    camera, half = plan.view.fixed, max(group.size for group in plan.groups) / 2
+    assert camera is not None
+    low, high = table_in_view(camera, settings)
+    spots, cell = (container.spots, container.cell) if container else ground_grid(low - half, high + half)
+    if settings.region:
+        region = np.reshape(settings.region, (2, 2))
+        inset = np.minimum(1.1 * half, 0.45 * np.ptp(region, axis=0))
+        spots = spots[((spots[:, :2] >= region[0] + inset) & (spots[:, :2] <= region[1] - inset)).all(axis=1)]
+    pixels, depths = camera.pixels_of(spots), transformed(camera.camera_from_world, spots)[:, 2:].clip(1e-9)
+    margin = (-0.6 if settings.across_border else 1.2) * half * camera.focal_px / depths
+    spots = spots[((pixels >= margin) & (pixels <= (camera.width, camera.height) - margin)).all(axis=1)]
+    if not len(spots):
+        raise Crowded
+    outline = outline_around(spots, cell + 0.1 * half)
+    return replace(container, spots=spots) if container else Area(spots, cell, outline, outline)

@@ -1,0 +1,48 @@
+"""Drawing how a scene is looked at."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from mixcount_gen.compose.environments.table.rig import fixed_camera, focused_on_table, table_in_view
+from mixcount_gen.compose.sampling.plan import CameraPlan
+from mixcount_gen.compose.sampling.request import SceneRequest
+from mixcount_gen.config import Config
+from mixcount_gen.core.errors import BadInput
+from mixcount_gen.core.random_streams import Rng
+
+_CLOSE_UP_FILL = (1.35, 2.0)
+
+
+def check_view(config: Config) -> None:
+    if camera := draw_view(np.random.default_rng(0), config, SceneRequest()).fixed:
+        low, high = table_in_view(camera, config.objects)
+        if (low >= high).any():
+            raise BadInput(
+                "objects.region: the camera sees none of it. It is in metres from the point that the camera faces."
+            )
+
+
+def draw_view(rng: Rng, config: Config, request: SceneRequest) -> CameraPlan:
+    camera, bearing = config.camera, rng.uniform(0, 2 * np.pi)
+    is_close_up, off_centre = rng.random() < camera.close_up, camera.off_center.real(rng)
+    view = CameraPlan(
+        config.image.width.whole(rng),
+        config.image.height.whole(rng),
+        request.elevation or camera.elevation.real(rng),
+        camera.roll.real(rng),
+        request.focal_length or camera.focal_length.real(rng),
+        depth_of_field=bool(rng.random() < camera.depth_of_field),
+        fill=rng.uniform(*_CLOSE_UP_FILL) if is_close_up else rng.uniform(0.92, 0.98),
+        offset=(float(off_centre * np.cos(bearing)), float(off_centre * np.sin(bearing))),
+        context=0.0 if is_close_up else rng.uniform(0.6, 1.0),
+    )
+    if request.camera:
+        fixed = request.camera if request.camera.aperture else focused_on_table(request.camera)
+        view = replace(view, fixed=fixed, depth_of_field=False)
+    else:
+        view = replace(view, fixed=fixed_camera(rng, view, camera))
+    if view.fixed is None:
+        return view
+    elevation = float(np.degrees(np.arcsin(view.toward_camera[2].clip(0.1, 1))))
+    return replace(view, width=view.fixed.width, height=view.fixed.height, elevation=elevation, fill=1.0)

@@ -1,0 +1,130 @@
+"""A request with every choice made, before anything is laid out."""
+
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import Any
+
+import numpy as np
+
+from mixcount_gen.compose.layouts import Layout
+from mixcount_gen.compose.sampling.request import Pose, SceneRequest
+from mixcount_gen.core.arrays import Array, Vec2
+from mixcount_gen.core.camera import Camera
+from mixcount_gen.core.catalog import TRUE_SIZE, Record
+from mixcount_gen.core.mesh import Material, Model
+
+REPETITIVE = "repetitive"  # the tag of a ground that has a motif
+SELF_SIMILAR = "self-similar"  # the tag of a class with repeated parts
+_MAX_LOOKALIKES = 4  # that each class is compared with
+_TELLING_SIZE_RATIO, _TELLING_TRUE_SIZE_RATIO = 1.5, 1.05
+
+
+@dataclass(frozen=True)
+class ClassGroup:
+    """The copies of one target class. An empty scene has batches of none, which give it its scale."""
+
+    record: Record[Model]
+    count: int
+    size: float  # metres along a copy's longest side
+    poses: tuple[Pose, ...] = ()
+
+    def is_told_by_size_from(self, other: "ClassGroup") -> bool:
+        own, theirs = self.record, other.record
+        ratio = max(self.size / other.size, other.size / self.size)
+        if own.description.attributes.get("size") != theirs.description.attributes.get("size"):
+            return ratio > _TELLING_TRUE_SIZE_RATIO or own.ref.digest == theirs.ref.digest
+        if TRUE_SIZE in own.tags & theirs.tags:
+            return ratio > _TELLING_TRUE_SIZE_RATIO
+        return ratio > _TELLING_SIZE_RATIO and own.family != theirs.family
+
+
+@dataclass(frozen=True)
+class CameraPlan:
+    """How to frame the objects, looking along +Y, unless the camera is `fixed`."""
+
+    width: int
+    height: int
+    elevation: float  # degrees
+    roll: float
+    focal_length: float  # mm, on a sensor whose longer side is 36 mm
+    depth_of_field: bool
+    fill: float  # the share of the picture's side that the subject spans; over 1 crops it
+    offset: Vec2  # of the subject from the picture's centre, in half sides
+    context: float  # how much of the containers and distractors is part of the subject, from 0 to 1
+    fixed: Camera | None = None
+
+    @property
+    def toward_camera(self) -> Array:
+        if self.fixed:
+            return -self.fixed.world_from_camera[:3, 2]
+        return np.array([0, -np.cos(np.radians(self.elevation)), np.sin(np.radians(self.elevation))])
+
+
+@dataclass(frozen=True)
+class Plan:
+    request: SceneRequest
+    groups: tuple[ClassGroup, ...]
+    layout: Layout
+    coverage: float  # the objects' summed footprints over the area that they are laid out on
+    view: CameraPlan
+    ground: Record[Material]
+    hdri: Record[Array]
+    lamp: str = "none"
+    containers: tuple[Record[Model], ...] = ()
+    spill: float = 0.0  # the share of the targets that lie around the containers
+    distractors: tuple[Record[Model], ...] = ()
+    ground_matches: Record[Model] | None = None  # the class whose size and colour the ground's marks take
+    absent: tuple[Record[Model], ...] = ()  # classes that are not there, of which the first that suits is asked about
+    laid_apart: frozenset[str] = frozenset()  # the classes whose copies would merge in the picture if they touched
+    relaxed: tuple[str, ...] = ()  # what differs from the first draw, so that the scene can be made
+
+    def relaxing(self, name: str, **changes: Any) -> "Plan":
+        """With these changes, and with `name` on record if they change anything or there are none."""
+        if changes and all(getattr(self, field) == value for field, value in changes.items()):
+            return self
+        return replace(self, **changes, relaxed=tuple(sorted({*self.relaxed, name})))
+
+    @property
+    def count(self) -> int:
+        return sum(group.count for group in self.groups)
+
+    @property
+    def targets(self) -> list[Record[Model]]:
+        return [group.record for group in self.groups if group.count]
+
+    @property
+    def surroundings(self) -> list[Record[Any]]:
+        return [*self.containers, *self.distractors, self.ground]
+
+    @property
+    def size_twins(self) -> tuple[str, ...]:
+        """The ids of the small and the large one of two classes that differ in size alone, if there are such."""
+        digests = [record.ref.digest for record in self.targets]
+        return tuple(record.ref.id for record in self.targets if digests.count(record.ref.digest) > 1)
+
+    @property
+    def lookalikes(self) -> dict[str, tuple[str, ...]]:
+        """By class id, the other classes whose objects its own must visibly differ from, the most alike first."""
+
+        def of(own: ClassGroup) -> tuple[str, ...]:
+            others = [each.record for each in present if each is not own and not own.is_told_by_size_from(each)]
+            others.sort(key=lambda other: (not own.record.resembles(other), other.family != own.record.family))
+            return tuple(other.ref.id for other in others[:_MAX_LOOKALIKES])
+
+        present = [group for group in self.groups if group.count]
+        return {group.record.ref.id: of(group) for group in present}
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """The layout, the hard cases that the scene holds, and the recipe's own."""
+        cases = {
+            "empty": not self.count,
+            "spill": bool(self.spill and self.count),
+            "close-up": self.view.fill > 1,
+            "lookalike": any(a.resembles(b) for a, b in permutations(self.targets, 2)),
+            "size-lookalike": bool(self.size_twins),
+            SELF_SIMILAR: any(SELF_SIMILAR in record.tags for record in self.targets),
+            "patterned-ground": REPETITIVE in self.ground.tags,
+            "matched-ground": self.ground_matches is not None,
+        }
+        return self.layout.name, *(tag for tag, applies in cases.items() if applies), *self.request.tags

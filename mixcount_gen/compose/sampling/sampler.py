@@ -1,0 +1,151 @@
+"""Completing a recipe's request into a plan, with choices drawn from the settings."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from mixcount_gen.compose.environments.table.furnishing import furnished
+from mixcount_gen.compose.environments.table.surroundings import Surroundings
+from mixcount_gen.compose.environments.table.viewpoint import draw_view
+from mixcount_gen.compose.sampling.absent import absent_candidates
+from mixcount_gen.compose.sampling.class_groups import evened, fewer
+from mixcount_gen.compose.sampling.class_sampler import ClassSampler
+from mixcount_gen.compose.sampling.classes import Compatible, can_share_a_scene, differ_without_color, distinct_classes
+from mixcount_gen.compose.sampling.feasibility import (
+    ROOM_TO_PART,
+    has_specks,
+    looks_feasible,
+    merging_classes,
+    pixels_per_metre,
+)
+from mixcount_gen.compose.sampling.features import REMEDIES, Features, is_required
+from mixcount_gen.compose.sampling.plan import Plan
+from mixcount_gen.compose.sampling.recipes import ask, layout_for
+from mixcount_gen.compose.sampling.refusals import check_classes_can_appear, with_possible_chances
+from mixcount_gen.compose.sampling.request import Recipe, SceneRequest, default_recipe
+from mixcount_gen.compose.sampling.selection import by_split, selected
+from mixcount_gen.compose.sampling.size_twins import twins_of
+from mixcount_gen.config import Config, fit_settings, fit_to_catalog
+from mixcount_gen.config.fit import at_true_scale, has_default_count
+from mixcount_gen.core.catalog import AssetStore, Catalog, Record
+from mixcount_gen.core.errors import BadInput, SceneFailed
+from mixcount_gen.core.mesh import Model
+from mixcount_gen.core.random_streams import Streams, pick, pick_by_weight
+from mixcount_gen.core.splits import split_of
+
+_MAX_DRAFTS, _STRICT_DRAFTS = 14, 6
+_STRICT_DRAWS = 2
+_FEWER_EACH_STEP = 0.7
+_RATIO_IN_A_GRID = 1.3  # every cell is as large as the largest object
+_DENSER_WHEN_NATURAL = 1.5
+
+
+@dataclass(frozen=True)
+class Sampler:
+    config: Config
+    catalog: Catalog
+    splits: Mapping[str, Catalog]
+    store: AssetStore
+    recipe: Recipe = default_recipe
+
+    @classmethod
+    def fitted(cls, config: Config, catalog: Catalog, store: AssetStore, recipe: Recipe = default_recipe) -> "Sampler":
+        """With the catalog filtered and divided among the splits, and the defaults adapted to it."""
+        config = fit_settings(config)
+        catalog = selected(catalog, config)
+        sampler = cls(config, catalog, by_split(catalog, config.splits, config.seed), store, recipe)
+        wanted = int(config.classes.per_scene.high)
+        distinct = (distinct_classes(each.objects, wanted, sampler.compatible) for each in sampler.splits.values())
+        config = fit_to_catalog(config, min(map(len, distinct)))
+        config = with_possible_chances(config, list(sampler.splits.values()), sampler.compatible)
+        if recipe is default_recipe:
+            check_classes_can_appear(config, catalog, store)
+        return replace(sampler, config=config)
+
+    @cached_property
+    def classes(self) -> tuple[Record[Model], ...]:
+        """Every class that a scene may hold, in the order of the class table."""
+        resizable = self.catalog.objects if self.config.classes.size_lookalike else ()
+        return *self.catalog.objects, *(twin for record in resizable for twin in twins_of(record))
+
+    @property
+    def compatible(self) -> Compatible:
+        return differ_without_color if self.config.image.monochrome else can_share_a_scene
+
+    def split_of(self, streams: Streams) -> str:
+        return split_of(streams.seed, streams.index, self.config.splits.weights)
+
+    def surroundings(self, streams: Streams, plan: Plan) -> Surroundings:
+        catalog, scale = self.splits[self.split_of(streams)], pixels_per_metre(plan, self.store)
+        return Surroundings(catalog, plan.groups, self.store, self.config.image.monochrome, scale)
+
+    def request(self, streams: Streams) -> SceneRequest:
+        return ask(self.recipe, streams("recipe"), self.splits[self.split_of(streams)], self.config)
+
+    def plan(self, streams: Streams) -> Plan:
+        """The first of several drafts that has what the settings ask for, and looks as if it can be counted.
+
+        Drafts differ in their classes and surroundings, but have the same layout and view. The later ones may miss
+        what only a default asks for, and have fewer objects than a default count.
+        """
+        request = self.request(streams)
+        config = at_true_scale(self.config) if request.camera else self.config
+        features, simplified = Features.draw(streams, config, request), list[str]()
+        if streams.redraw >= _STRICT_DRAWS:
+            features, simplified = features.simplified(config, request, is_last_resort=streams.redraw > _STRICT_DRAWS)
+        for draft in range(_MAX_DRAFTS):
+            own, is_last = replace(streams, draft=draft), draft == _MAX_DRAFTS - 1
+            plan = self._with_targets(own, request, features, config)
+            missed = list(features.missed_by_targets(plan, config))
+            if not is_last and (_blocking(missed, draft, plan, config) or not looks_feasible(plan, config, self.store)):
+                continue
+            plan = furnished(plan, features, config, self.surroundings(own, plan), own)
+            missed += features.missed_by_surroundings(plan)
+            if not (blocking := _blocking(missed, draft, plan, config)):
+                plan = replace(plan, relaxed=tuple(sorted({*plan.relaxed, *simplified, *missed})))
+                records = self.splits[self.split_of(streams)].objects
+                return replace(plan, absent=absent_candidates(own("absent"), plan, records, config.image.monochrome))
+        if blocking[0] == "containers" and request.containers is not None:
+            raise BadInput(f"The recipe's containers cannot be used: {REMEDIES['containers']}.")
+        raise SceneFailed(f"{blocking[0]}: {REMEDIES[blocking[0]]}.")
+
+    def _with_targets(self, streams: Streams, request: SceneRequest, features: Features, config: Config) -> Plan:
+        catalog = self.splits[self.split_of(streams)]
+        view = draw_view(streams("camera"), config, request)
+        class_sampler = ClassSampler(config, catalog, self.store, self.compatible, features)
+        groups = class_sampler.groups(streams, request.targets, view.fixed)
+        layout = layout_for(request.layout or pick_by_weight(streams("layout"), config.layout), groups)
+        if layout.name == "grid" and request.targets is None:
+            groups = evened(groups, _RATIO_IN_A_GRID, config.objects.sizes, self.store)
+        is_loose = layout.name == "drop" and config.visibility.policy == "natural"
+        plan = Plan(
+            request,
+            groups,
+            layout,
+            coverage=streams.redrawn("coverage").uniform(*layout.coverage) * (_DENSER_WHEN_NATURAL if is_loose else 1),
+            view=view,
+            ground=catalog.materials[0],  # until the containers are known, which decide what it must contrast with
+            hdri=pick(streams.redrawn("hdri"), catalog.find(request.hdri, "hdris") if request.hdri else catalog.hdris),
+            lamp=(request.lamp or pick_by_weight(streams("lamp"), config.lighting.lamps)).lower(),
+        )
+        is_counted_by_recipe = any(target.count is not None or target.poses for target in request.targets or ())
+        if has_default_count(config) and not is_counted_by_recipe:
+            steps = max(streams.draft - _STRICT_DRAFTS, 0) + max(streams.redraw + 1 - _STRICT_DRAWS, 0)
+            least = int(config.objects.count.low) * (len(groups) if config.objects.per == "class" else 1)
+            plan = plan.relaxing("objects.count", groups=fewer(groups, _FEWER_EACH_STEP**steps, least))
+        return self._made_legible(plan, config)
+
+    def _made_legible(self, plan: Plan, config: Config) -> Plan:
+        """With the changes that repair would come to anyway, and more slowly."""
+        can_resize = plan.request.targets is None and not plan.view.fixed
+        if can_resize and (has_specks(plan, self.store) or not looks_feasible(plan, config, self.store)):
+            plan = plan.relaxing("objects.sizes", groups=evened(plan.groups, 1.0, config.objects.sizes, self.store))
+        layout = plan.layout
+        is_poured = layout.repair and not layout.keeps_apart and not layout.piles_up
+        if is_poured and (merging := merging_classes(plan, config, self.store)):
+            plan = plan.relaxing("spacing", laid_apart=merging, coverage=min(plan.coverage, ROOM_TO_PART))
+        return plan
+
+
+def _blocking(missed: list[str], draft: int, plan: Plan, config: Config) -> list[str]:
+    return [key for key in missed if draft < _STRICT_DRAFTS or is_required(key, config, plan.request)]

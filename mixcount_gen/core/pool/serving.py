@@ -1,0 +1,78 @@
+"""The inside of a worker process: it answers requests until it is killed, or its parent is."""
+
+import ctypes
+import math
+import os
+import pickle
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from typing import IO, Any
+
+import cloudpickle
+
+from mixcount_gen.core.errors import MixCountError
+
+_PR_SET_PDEATHSIG = 1
+_to_parent: IO[bytes] | None = None
+
+
+class Lost(MixCountError):
+    """An item's worker crashed, hung or ran out of memory. Work may raise it, to be tried again in a fresh worker."""
+
+    @property
+    def cause(self) -> str:
+        return str(self)
+
+
+def allow(seconds: float, idle: float = math.inf) -> None:
+    """From inside the work: whatever the timeout was, the item has this long, but `idle` at most without using CPU."""
+    if _to_parent:
+        send(_to_parent, "allow", seconds, idle)
+
+
+def send(pipe: IO[bytes], *message: Any) -> None:
+    pickle.dump(message, pipe)
+    pipe.flush()
+
+
+def serve() -> None:
+    global _to_parent
+    if sys.platform == "linux":  # elsewhere an orphan ends with its item, when it finds the pipes closed
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    with os.fdopen(os.dup(0), "rb") as from_parent, os.fdopen(os.dup(1), "wb") as _to_parent:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)  # so that what the work prints stays out of the replies
+        with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+            _answer(from_parent, _to_parent)
+        os._exit(0)
+
+
+def _answer(from_parent: IO[bytes], to_parent: IO[bytes]) -> None:
+    work = None
+    while True:
+        job, slot, timeout, item = pickle.load(from_parent)
+        try:
+            if job:
+                work, setup = pickle.loads(job)
+                if setup:
+                    setup(slot)
+            allow(timeout)
+            assert work is not None
+            send(to_parent, "result", cloudpickle.dumps(work(pickle.loads(item))))
+        except MemoryError:
+            send(to_parent, "error", _packed(Lost("ran out of memory")))
+        except Exception as error:
+            send(to_parent, "error", _packed(error))
+
+
+def _packed(error: Exception) -> bytes:
+    trace = "".join(traceback.format_exception(error))
+    if not isinstance(error, MixCountError):
+        error.add_note(f"In the worker:\n{trace}")
+    try:
+        pickle.loads(packed := cloudpickle.dumps(error))
+    except Exception:
+        return pickle.dumps(RuntimeError(trace))
+    return packed

@@ -1,0 +1,1 @@
+"""From a scene and its label pass to its annotation."""

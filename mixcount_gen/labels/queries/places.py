@@ -1,0 +1,81 @@
+"""Queries by where objects are and how they lie."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from mixcount_gen.core.arrays import unit
+from mixcount_gen.labels.queries.phrase import Phrase, Subject, could_mean, opposed
+
+_FLAT_CONTAINERS = ("plate", "platter", "sheet", "board", "saucer")
+_HALVES = (("left", "right"), ("top", "bottom"))
+_UPRIGHT, _LYING = np.cos(np.radians(15)), np.cos(np.radians(70))  # the height of an object's unit up axis
+_POINTS_AWAY, _PIXELS_TO_SEE_A_POSE = np.cos(np.radians(30)), 800
+
+
+def by_container(subject: Subject) -> Iterator[Phrase]:
+    scene = subject.scene
+    if any(placement.on_rim for placement in subject.placements):
+        return
+    containers = [placement for placement in scene.placements if placement.role == "container"]
+    for container, own in zip(containers, scene.surroundings, strict=False):
+        others = [*scene.classes.values(), *scene.surroundings]
+        others.remove(own)
+        if not any(could_mean(own.category, other) or own.shares_a_name_with(other) for other in others):
+            inside = [placement.container == container.id for placement in subject.placements]
+            # Beside a baking sheet, a square plate needs its colour too.
+            name = own.category if len(containers) == 1 or scene.effects.monochrome else own.text.short
+            is_flat = own.category.endswith(_FLAT_CONTAINERS)
+            within, without = ("on", "not on") if is_flat else ("in", "outside")
+            yield from opposed(
+                subject.after("location", f"{within} the {name}", inside),
+                subject.after("location", f"{without} the {name}", [not each for each in inside], as_clause=is_flat),
+            )
+
+
+def by_half(subject: Subject) -> Iterator[Phrase]:
+    boxes, camera = np.array([member.amodal_box for member in subject.members]), subject.scene.camera
+    for axis, (middle, (first, second)) in enumerate(zip((camera.width / 2, camera.height / 2), _HALVES, strict=True)):
+        before, after = boxes[:, axis + 2] <= middle, boxes[:, axis] >= middle
+        if (before | after).all():
+            yield from opposed(
+                subject.after("location", f"in the {first} half of the image", before.tolist()),
+                subject.after("location", f"in the {second} half of the image", after.tolist()),
+            )
+
+
+def by_row(subject: Subject) -> Iterator[Phrase]:
+    """The first and last rows of one grid, where they are plainly the highest and lowest in the picture."""
+    scene = subject.scene
+    if any(target.row is None for target in scene.targets) or len({target.container for target in scene.targets}) > 1:
+        return
+    rows = np.array([target.row for target in scene.targets])
+    heights = scene.camera.pixels_of(np.array([each.position for each in scene.targets]))[:, 1]
+    for name, row, downward in (("top", rows.min(), 1), ("bottom", rows.max(), -1)):
+        own, rest = downward * heights[rows == row], downward * heights[rows != row]
+        in_view = ((heights[rows == row] > 0) & (heights[rows == row] < scene.camera.height)).all()
+        if len(own) > 1 and len(rest) and in_view and rest.min() - own.max() > 0.5 * np.ptp(own):
+            chosen = [placement.row == row for placement in subject.placements]
+            phrase = subject.after("location", f"in the {name} row", chosen)
+            if phrase.counted:
+                yield replace(
+                    phrase, opposite=subject.after("location", f"not in the {name} row", [not each for each in chosen])
+                )
+
+
+def by_orientation(subject: Subject) -> Iterator[Phrase]:
+    if not all(description.up for description in subject.classes.values()):
+        return
+    axes = (each.world_from_model[:3, :3] @ np.array(subject.classes[each.asset.id].up) for each in subject.placements)
+    ups = unit(np.array(list(axes)))
+    upright, lying = ups[:, 2] > _UPRIGHT, abs(ups[:, 2]) < _LYING
+    # A small object that lies pointing away from the camera has the outline of a standing one.
+    away = unit((np.array([each.position for each in subject.placements]) - subject.scene.camera.position) * (1, 1, 0))
+    is_small = np.array([member.pixels for member in subject.members]) < _PIXELS_TO_SEE_A_POSE
+    lying &= ~(is_small & ((ups * away).sum(axis=1) > _POINTS_AWAY))
+    if (upright | lying).all():
+        yield from opposed(
+            subject.before("orientation", "upright", upright.tolist()),
+            subject.after("orientation", "lying down", lying.tolist()),
+        )

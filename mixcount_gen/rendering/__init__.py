@@ -1,0 +1,1 @@
+"""From a scene to pixels: Blender, ray casts, camera effects and tone mapping."""

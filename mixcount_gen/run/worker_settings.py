@@ -1,0 +1,66 @@
+"""How many workers a run gets, what each renders on, and how long it may take over a scene."""
+
+from dataclasses import dataclass
+
+from mixcount_gen.compose.sampling.plan import Plan
+from mixcount_gen.config import Config
+from mixcount_gen.core.pool import allotted_cpus, allotted_memory, cuda_memory
+from mixcount_gen.rendering.blender.render import QUALITIES
+from mixcount_gen.rendering.blender.runtime import gpus
+
+CORES_PER_WORKER = 2  # see scripts/benchmark/workers.py
+_BYTES_PER_WORKER, _BYTES_PER_PIXEL = 1.2e9, 750  # measured: 1.7 GB at 1024 x 1024, and 4.2 at 2048 x 2048
+# None of these is measured. Cycles sizes its working memory by the GPU, so even a small scene takes some GB.
+_GPU_BYTES_PER_WORKER, _GPU_BYTES_PER_PIXEL = 5e9, 500
+_ASSUMED_GPU_BYTES = 12e9  # where the driver does not say
+_MAX_WORKERS_PER_GPU = 8
+_SECONDS_FOR_ANY_SCENE, _SECONDS_PER_CLASS, _SECONDS_PER_OBJECT = 900, 30, 3
+_CORE_SECONDS_PER_MEGASAMPLE = 60  # twelve times what was measured
+_SAMPLES_FOR_THE_REST = 10  # label passes, denoising and writing
+
+
+@dataclass(frozen=True)
+class WorkerSettings:
+    workers: int
+    cpus: int  # for all of them
+    device: str
+    gpus: tuple[str, ...] = ()
+
+    @classmethod
+    def here(cls, config: Config, device: str, workers: int | None, scenes: int) -> "WorkerSettings":
+        """Return the staff for this machine. Unless `workers` says, it is as large as the cores and memory allow."""
+        cpus, names = allotted_cpus(), tuple(gpus()[device]) if device != "cpu" else ()
+        if workers is None:
+            bytes_each = _BYTES_PER_WORKER + _BYTES_PER_PIXEL * _max_pixels(config)
+            workers = max(1, min(workers_on(config, device, cpus, len(names)), int(allotted_memory() // bytes_each)))
+        workers = min(workers, scenes)
+        return cls(workers, cpus, device, names[: workers or 1])
+
+    def device_of(self, worker: int) -> str:
+        return f"{self.device}:{worker % len(self.gpus)}" if self.gpus else self.device
+
+
+def workers_on(config: Config, device: str, cpus: int, gpu_count: int) -> int:
+    """Return how many workers these CPUs and GPUs keep busy.
+
+    Several share a GPU, as each leaves it idle while it composes a scene. Spare cores do not render beside the GPUs:
+    they would take other samples, and a picture would depend on the worker that made it.
+    """
+    if not gpu_count:
+        return max(1, cpus // CORES_PER_WORKER)
+    gpu_bytes = (cuda_memory() if device in ("optix", "cuda") else None) or _ASSUMED_GPU_BYTES
+    bytes_each = _GPU_BYTES_PER_WORKER + _GPU_BYTES_PER_PIXEL * _max_pixels(config)
+    per_gpu = min(cpus // gpu_count, int(gpu_bytes // bytes_each), _MAX_WORKERS_PER_GPU)
+    return gpu_count * max(1, per_gpu)
+
+
+def _max_pixels(config: Config) -> int:
+    return int(config.image.width.high * config.image.height.high)
+
+
+def patience(plan: Plan, quality: str, cpus: int) -> float:
+    """Seconds after which this scene has surely hung."""
+    samples = QUALITIES[quality].samples + QUALITIES[quality].more_on_objects + _SAMPLES_FOR_THE_REST
+    megasamples = plan.view.width * plan.view.height / 1e6 * samples
+    composing = _SECONDS_PER_CLASS * len(plan.groups) + _SECONDS_PER_OBJECT * plan.count
+    return _SECONDS_FOR_ANY_SCENE + composing + _CORE_SECONDS_PER_MEGASAMPLE * megasamples / cpus
