@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mixcount_gen.compose import Pose as Pose
-    from mixcount_gen.compose import SceneRequest as SceneRequest
-    from mixcount_gen.compose import Target as Target
+    from mixcount_gen.compose.sampling.request import Pose as Pose
+    from mixcount_gen.compose.sampling.request import SceneRequest as SceneRequest
+    from mixcount_gen.compose.sampling.request import Target as Target
     from mixcount_gen.config import Config as Config
     from mixcount_gen.config import load_config as load_config
     from mixcount_gen.core.camera import Camera as Camera
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 _NAMES_BY_MODULE = {
     "core.camera": ("Camera", "looking_down"),
     "core.catalog": ("Catalog",),
-    "compose": ("Pose", "SceneRequest", "Target"),
+    "compose.sampling.request": ("Pose", "SceneRequest", "Target"),
     "config": ("Config", "load_config"),
     "dataset": ("Dataset", "Sample", "validate"),
     "labels.density": ("density_map",),

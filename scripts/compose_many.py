@@ -14,7 +14,7 @@ import numpy as np
 import typer
 
 from mixcount_gen import load_config
-from mixcount_gen.compose import compose
+from mixcount_gen.compose.compose import compose
 from mixcount_gen.core.errors import SceneFailed
 from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.pipeline import render_labels
@@ -35,8 +35,8 @@ def main(
         drawn = sampler.plan(streams).count
         try:
             scene, label_pass = compose(streams, sampler, partial(render_labels, store=sampler.store))
-            counted = sum(label_pass.counts(target.id, scene.rule) for target in scene.targets)
-            outcome = f"{counted} counted of {' '.join(scene.classes)}"
+            counted = sum(label_pass.counts(target.id, scene.rule) for target in scene.world.targets)
+            outcome = f"{counted} counted of {' '.join(scene.world.classes)}"
         except SceneFailed as error:
             counted, outcome = -1, str(error)
         counts.append(drawn)

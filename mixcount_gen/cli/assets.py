@@ -114,7 +114,7 @@ def fetch(
     api: Annotated[str | None, typer.Option(help="The address of a mirror.")] = None,
 ) -> None:
     """Download assets into a folder with a catalog. Running it again goes on where it stopped."""
-    from mixcount_gen.curate import polyhaven
+    from mixcount_gen.assets.fetch import polyhaven
 
     if library.lower().replace("-", "") != "polyhaven":
         raise BadInput(f"There is no library called '{library}'. {suggest(library, ['polyhaven'])}")

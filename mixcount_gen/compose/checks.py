@@ -47,12 +47,12 @@ class CoarseLabeller:
         self._traces: dict[Placement, Trace | None] = {}
 
     def __call__(self, scene: Scene) -> CoarseLabels:
-        wanted = _PIXELS_ACROSS * scene.camera.focus_distance / (self._unit * scene.camera.focal_px)
+        wanted = _PIXELS_ACROSS * scene.view.camera.focus_distance / (self._unit * scene.view.camera.focal_px)
         factor = min(1.0, float(_SCALE_STEP ** np.round(np.emath.logn(_SCALE_STEP, wanted))))
-        coarse = replace(scene.camera.resized(factor), aperture=0.0, focus_distance=1.0)
+        coarse = replace(scene.view.camera.resized(factor), aperture=0.0, focus_distance=1.0)
         known, self._camera = self._traces if coarse == self._camera else {}, coarse
         self._traces = {
-            each: known[each] if each in known else trace(each, coarse, self._store) for each in scene.placements
+            each: known[each] if each in known else trace(each, coarse, self._store) for each in scene.world.placements
         }
         instances, silhouettes = overlaid(self._traces.values(), coarse)
         whole = {id_: silhouette.pixels / factor**2 for id_, silhouette in silhouettes.items()}
@@ -65,7 +65,7 @@ def judge(scene: Scene, plan: Plan, seen: LabelPass | CoarseLabels, is_exact: bo
     """Under the natural policy, a target may go uncounted only by being hidden or cut off."""
     margin, rule = seen.margin if isinstance(seen, CoarseLabels) else 0, scene.rule
     least_fraction = min(rule.min_fraction + margin, max(rule.min_fraction, 0.99))
-    areas = {target.id: seen.amodal_pixels(target.id) for target in scene.targets}
+    areas = {target.id: seen.amodal_pixels(target.id) for target in scene.world.targets}
     verdict: Verdict = {}
     for id_, area in areas.items():
         pixels, legibility = seen.pixels[id_], seen.legibility.get(id_)
@@ -77,7 +77,7 @@ def judge(scene: Scene, plan: Plan, seen: LabelPass | CoarseLabels, is_exact: bo
             verdict[id_] = "hidden"
         elif legibility and legibility.score < rule.min_legibility * (1 + margin):
             verdict[id_] = _weakest(legibility)
-    doubtful = of_doubtful_size(plan.size_twins, scene.targets, areas) if plan.size_twins else set()
+    doubtful = of_doubtful_size(plan.size_twins, scene.world.targets, areas) if plan.size_twins else set()
     for id_ in doubtful:
         verdict.setdefault(id_, "hidden")
     return verdict
@@ -97,5 +97,5 @@ def _weakest(legibility: Legibility) -> Problem:
 
 def _is_in_picture(scene: Scene, id_: int) -> bool:
     """For a target that covers no pixel's centre: it is either outside the picture, or a speck."""
-    pixel = scene.camera.pixels_of(np.array([scene.placements[id_ - 1].position]))[0]
-    return bool(((pixel >= 0) & (pixel < (scene.camera.width, scene.camera.height))).all())
+    pixel = scene.view.camera.pixels_of(np.array([scene.world.by_id[id_].position]))[0]
+    return bool(((pixel >= 0) & (pixel < (scene.view.camera.width, scene.view.camera.height))).all())

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from mixcount_gen.compose.assemble import assemble_scene
+from mixcount_gen.compose.assemble import assemble_scene, with_appearance_seeds
 from mixcount_gen.compose.checks import CoarseLabeller, Verdict, judge
-from mixcount_gen.compose.environments.table.pile import Pile
 from mixcount_gen.compose.layouts import Crowded
+from mixcount_gen.compose.pile import Pile
 from mixcount_gen.compose.relax import Problem, explain, relax_plan
 from mixcount_gen.compose.sampling.absent import with_absent_class
 from mixcount_gen.compose.sampling.plan import Plan
@@ -46,7 +46,8 @@ def compose(streams: Streams, sampler: Sampler, render_labels: RenderLabels) -> 
             except Crowded:
                 outcome = "crowded"
             if not isinstance(outcome, str):
-                return outcome
+                scene, label_pass = outcome
+                return with_appearance_seeds(streams("appearance"), scene), label_pass
             conflict = explain(outcome, plan, sampler.config)
             is_last_chance = redraw == _REDRAWS - 1 or tried[draw] == _TRIES_OF_THE_SAME_CLASSES
             if outcome in _SELDOM_EASED and attempt >= _FEW and not is_last_chance:
@@ -57,7 +58,7 @@ def compose(streams: Streams, sampler: Sampler, render_labels: RenderLabels) -> 
 
 def _laid_out(rng: Rng, plan: Plan, sampler: Sampler) -> tuple[Plan, Pile]:
     """On the smallest floor that the layout finds room on."""
-    for _ in range(0 if plan.view.fixed else _GROWTH_STEPS):
+    for _ in range(0 if plan.camera.fixed else _GROWTH_STEPS):
         try:
             return plan, Pile(rng, plan, sampler.config, sampler.store)
         except Crowded as crowded:
@@ -73,7 +74,7 @@ def _repaired(
     estimate = CoarseLabeller(pile.unit, sampler.store)
     while True:
         scene = assemble_scene(streams, plan, pile, sampler)
-        restless = pile.unsettled() | (pile.strays() if is_exact or plan.view.fixed else set())
+        restless = pile.unsettled() | (pile.strays() if is_exact or plan.camera.fixed else set())
         guess = estimate(scene)
         verdict = judge(scene, plan, guess, is_exact)
         is_immovable = plan.layout.repair is None
@@ -95,8 +96,8 @@ def _repaired(
 
 def _trouble_of_a_whole_class(scene: Scene, verdict: Verdict, has_been_mended: bool) -> Problem | None:
     """One that moving its objects about will not mend."""
-    copies = Counter(target.asset.id for target in scene.targets)
-    troubled = Counter((target.asset.id, verdict[target.id]) for target in scene.targets if target.id in verdict)
+    copies = Counter(target.asset.id for target in scene.world.targets)
+    troubled = Counter((target.asset.id, verdict[target.id]) for target in scene.world.targets if target.id in verdict)
     for (class_id, trouble), number in troubled.most_common():
         if number > max(copies[class_id] / 2, _FEW) and (has_been_mended or trouble in ("small", "faint")):
             return trouble

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mixcount_gen.core.arrays import Array, quaternion, vec3
+from mixcount_gen.core.arrays import Array, Vec2, Vec3, quaternion, vec3
 from mixcount_gen.core.camera import transformed
 from mixcount_gen.core.catalog import AssetRef, AssetStore
 from mixcount_gen.core.mesh import Model
@@ -24,6 +24,7 @@ with suppress(ModuleNotFoundError):  # absent where nothing renders, which `chec
 _GRAVITY = 30.0
 _STEPS_PER_SECOND = 60
 _FRICTION = 0.6
+_HALF_THICKNESS_OF_A_SLAB = 10.0
 _DEEPEST_OVERLAP = 0.02
 _DEEPEST_WHEN_LAID = 0.05  # a rounded hull can rock a corner into the floor, and would again if it were laid anew
 _CROWD = 800  # objects
@@ -52,13 +53,20 @@ def convex_pieces(model: Model) -> list[Array]:
     return [np.array(polyhedron.points) for polyhedron in polyhedra if polyhedron]
 
 
+class Slab(NamedTuple):
+    """A level surface that cannot be fallen through, however thin the objects. It is in metres."""
+
+    half_sides: Vec2
+    centre: Vec3 = (0.0, 0.0, 0.0)  # of its top
+
+
 class Simulation:
-    """The ground, fixed things on it, and the loose objects dropped so far. All arguments are in metres."""
+    """Slabs, fixed things, and the loose objects dropped so far. All arguments are in metres."""
 
     def __init__(
-        self, fixed: Iterable[Placement], unit: float, reach: float, store: AssetStore, gently: bool = False
+        self, slabs: Iterable[Slab], fixed: Iterable[Placement], unit: float, store: AssetStore, gently: bool = False
     ) -> None:
-        """`unit` is a small object's width. The ground extends `reach` from the origin.
+        """`unit` is a small object's width.
 
         Objects that are laid apart in resting poses settle `gently`, in thick air from the start.
         """
@@ -77,9 +85,10 @@ class Simulation:
         parameters.dt = 1 / _STEPS_PER_SECOND
         parameters.normalized_allowed_linear_error = 0.002
         parameters.normalized_contact_recycle_distance = 0.01
-        # A slab, as dice rock on a half-space.
-        table = rapier.Collider.cuboid(reach / unit, reach / unit, 10.0).translation((0.0, 0.0, -10.0))
-        self._world.add_collider(table.friction(_FRICTION))
+        for (half_width, half_depth), (x, y, z) in slabs:  # boxes, as dice rock on a half-space
+            box = rapier.Collider.cuboid(half_width / unit, half_depth / unit, _HALF_THICKNESS_OF_A_SLAB)
+            box = box.translation((x / unit, y / unit, z / unit - _HALF_THICKNESS_OF_A_SLAB))
+            self._world.add_collider(box.friction(_FRICTION))
         for placement in fixed:
             model = store.model(placement.asset, placement.shape)
             vertices = (transformed(placement.world_from_model, model.vertices) / unit).astype(np.float32)

@@ -5,35 +5,32 @@ from typing import Literal
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.furnishing import furnished
-from mixcount_gen.compose.layouts import LAYOUTS
+from mixcount_gen.compose.layouts import CLEAREST, LAYOUTS, TIGHTEST
 from mixcount_gen.compose.sampling.class_groups import evened
 from mixcount_gen.compose.sampling.feasibility import ROOM_TO_PART
-from mixcount_gen.compose.sampling.features import Features
 from mixcount_gen.compose.sampling.plan import Plan
 from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.config import Config
 from mixcount_gen.core.random_streams import Streams
 
 Problem = Literal["hidden", "merged", "small", "faint", "alike", "restless", "crowded"]
-_CLEARER = 1.5  # times the usual contrast between the targets and what they lie on
 
 
 def explain(trouble: Problem, plan: Plan, config: Config) -> str:
     """Why a scene failed, and the keys that would mend it."""
-    if plan.view.fixed:
+    if plan.camera.fixed:
         key = "the recipe's camera" if plan.request.camera else "camera.pose" if config.camera.pose else "camera.height"
         more_pixels = f"Bring {key} nearer, or raise camera.focal_px"
         more_room = f"Lower objects.count, or widen objects.region or the view from {key}"
     else:
         more_pixels = "Lower objects.count, or raise image.width and image.height"
         more_room = "Lower objects.count, or change layout"
-    steeper = "" if plan.view.elevation > 85 else " raise camera.elevation,"
+    steeper = "" if plan.camera.elevation > 85 else " raise camera.elevation,"
     return {
         "hidden": f"some stay hidden. {more_room}; or lower visibility.min_fraction,{steeper} "
         "or set visibility.policy to natural",
         "merged": f"some cannot be told from those that they touch. {more_pixels}; "
-        "or set layout to scatter, or lower visibility.min_legibility",
+        f"or set layout to {CLEAREST.name}, or lower visibility.min_legibility",
         "small": f"some are too small or thin to see. {more_pixels}; "
         "or lower visibility.min_pixels and visibility.min_legibility",
         "faint": f"some do not stand out from what they lie on. {more_pixels}; "
@@ -46,11 +43,11 @@ def explain(trouble: Problem, plan: Plan, config: Config) -> str:
 
 
 def relax_plan(streams: Streams, plan: Plan, trouble: Problem, failures: int, sampler: Sampler) -> Plan:
-    config, request = sampler.config, plan.request
+    config, request, catalog = sampler.config, plan.request, sampler.catalog_of(streams)
     if trouble == "faint":
-        plan = _on_clearer_surfaces(replace(streams, draft=-failures), plan, sampler)
-    if trouble == "merged" and plan.layout.piles_up and request.layout is None and config.layout.get("drop"):
-        plan = plan.relaxing("layout", layout=LAYOUTS["drop"])
+        plan = plan.environment.with_clearer_background(replace(streams, draft=-failures), plan, catalog)
+    if trouble == "merged" and plan.layout.piles_up and request.layout is None and config.layout.get(TIGHTEST.name):
+        plan = plan.relaxing("layout", layout=TIGHTEST)
     if (
         trouble == "small"
         or (trouble == "merged" and plan.layout.piles_up)
@@ -59,55 +56,37 @@ def relax_plan(streams: Streams, plan: Plan, trouble: Problem, failures: int, sa
         plan = _enlarged(plan, sampler)
     else:
         plan = replace(plan, coverage=min(0.75 * plan.coverage, ROOM_TO_PART if trouble == "merged" else np.inf))
-    if trouble in ("hidden", "merged") and failures > 1 and not request.elevation and not plan.view.fixed:
-        higher = config.camera.elevation.at_least((plan.view.elevation + 2 * config.camera.elevation.high) / 3)
-        plan = plan.relaxing("camera.elevation", view=replace(plan.view, elevation=higher))
-    if trouble == "crowded" and failures > 1 and request.layout is None and plan.layout.name in LAYOUTS:
-        plan = plan.relaxing("layout", layout=LAYOUTS["drop"]) if config.layout.get("drop") else plan
-    if trouble == "merged" and failures > 1 and request.layout is None and config.layout.get("scatter"):
-        plan = plan.relaxing("layout", layout=LAYOUTS["scatter"]) if plan.layout.repair else plan
+    if trouble in ("hidden", "merged") and failures > 1 and not request.elevation and not plan.camera.fixed:
+        higher = config.camera.elevation.at_least((plan.camera.elevation + 2 * config.camera.elevation.high) / 3)
+        plan = plan.relaxing("camera.elevation", camera=replace(plan.camera, elevation=higher))
+    if trouble == "crowded" and failures > 1 and request.layout is None and plan.layout in LAYOUTS.values():
+        plan = plan.relaxing("layout", layout=TIGHTEST) if config.layout.get(TIGHTEST.name) else plan
+    if trouble == "merged" and failures > 1 and request.layout is None and config.layout.get(CLEAREST.name):
+        plan = plan.relaxing("layout", layout=CLEAREST) if plan.layout.repair else plan
     if failures > 2 and request.containers is None and trouble != "faint":
         fewest = int(config.container.count.low) if trouble == "small" else len(plan.containers)
-        plan = _in_shallower_containers(streams, plan, min(fewest, len(plan.containers)), failures, sampler)
+        rng = streams(f"shallower {failures}")
+        plan = plan.environment.with_shallower_containers(rng, plan, catalog, min(fewest, len(plan.containers)))
     return plan
 
 
 def _enlarged(plan: Plan, sampler: Sampler) -> Plan:
     """With the view and the sizes that give the smallest targets the most pixels."""
-    if plan.view.fixed:
+    if plan.camera.fixed:
         return plan
     camera, request = sampler.config.camera, plan.request
-    off_center = float(np.hypot(*plan.view.offset))
-    x, y = np.multiply(plan.view.offset, camera.off_center.low / off_center if off_center else 1).tolist()
+    off_center = float(np.hypot(*plan.camera.offset))
+    x, y = np.multiply(plan.camera.offset, camera.off_center.low / off_center if off_center else 1).tolist()
     for key, change in {
         "camera.elevation": {"elevation": request.elevation or camera.elevation.high},
         "camera.focal_length": {"focal_length": request.focal_length or camera.focal_length.high},
-        "camera.off_center": {"offset": (x, y) if camera.off_center.low < camera.off_center.high else plan.view.offset},
+        "camera.off_center": {
+            "offset": (x, y) if camera.off_center.low < camera.off_center.high else plan.camera.offset
+        },
     }.items():
-        plan = plan.relaxing(key, view=replace(plan.view, **change))  # type: ignore[arg-type]
+        plan = plan.relaxing(key, camera=replace(plan.camera, **change))  # type: ignore[arg-type]
     if request.targets is None:
         groups = evened(plan.groups, 1.0, sampler.config.objects.sizes, sampler.store)
         plan = plan.relaxing("objects.sizes", groups=groups)
-    view = replace(plan.view, fill=max(plan.view.fill, 0.99), context=0.0)
-    return replace(plan, view=view, coverage=plan.layout.coverage[1] * 0.8)
-
-
-def _on_clearer_surfaces(streams: Streams, plan: Plan, sampler: Sampler) -> Plan:
-    config = sampler.config
-    features = Features.draw(streams, config, plan.request)
-    if plan.ground_matches and config.is_default("ground.matched"):
-        plan = plan.relaxing("ground.matched", ground_matches=None)
-    features = replace(features, containers=len(plan.containers), matched_ground=plan.ground_matches is not None)
-    choose = replace(sampler.surroundings(streams, plan), contrast=_CLEARER)
-    clearer = furnished(plan, features, config, choose, streams)
-    if len(clearer.containers) != len(plan.containers):
-        return plan
-    plan = plan.relaxing("containers", containers=clearer.containers)
-    return plan.relaxing("ground", ground=clearer.ground, ground_matches=clearer.ground_matches)
-
-
-def _in_shallower_containers(streams: Streams, plan: Plan, count: int, failures: int, sampler: Sampler) -> Plan:
-    choose = sampler.surroundings(streams, plan)
-    options = choose.options(streams(f"shallower {failures}"), "containers")
-    containers = choose.containers([options] * count, plan, shallowest=True)
-    return plan.relaxing("containers", containers=containers) if len(containers) == count else plan
+    camera_plan = replace(plan.camera, fill=max(plan.camera.fill, 0.99), context=0.0)
+    return replace(plan, camera=camera_plan, coverage=plan.layout.coverage[1] * 0.8)

@@ -20,8 +20,8 @@ _OVERRULED_BY = {
 def conflicts(config: Config) -> Iterator[str]:
     camera, ground, region = config.camera, config.ground, config.objects.region
     if config.visibility.policy == "exact":
-        if config.layout.get("heap"):
-            yield "layout: a heap hides objects, so it cannot be exact. Set visibility.policy to natural."
+        for name in config.piling_layouts:
+            yield f"layout: a {name} hides objects, so it cannot be exact. Set visibility.policy to natural."
         if camera.close_up:
             yield "camera.close_up: a crop cuts objects off, so it cannot be exact. Set visibility.policy to natural."
     if camera.height and camera.pose:

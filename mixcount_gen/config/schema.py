@@ -5,6 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
+from mixcount_gen.compose.environments import ENVIRONMENTS
+from mixcount_gen.compose.layouts import LAYOUTS
 from mixcount_gen.config.values import Draw, drawn, flag, names, number, option, table, weighted
 from mixcount_gen.core.counting import CountingRule
 
@@ -14,7 +16,7 @@ MAX_OBJECTS = 20_000
 MAX_PIXELS_A_SIDE = 8_192
 MAX_CONTAINERS = 4
 MAX_DISTRACTORS = 8
-_LAYOUTS = {"drop": 6.0, "scatter": 2.0, "grid": 1.0, "clusters": 1.0}
+_DEFAULT_LAYOUTS = {name: float(layout.weight) for name, layout in LAYOUTS.items() if layout.weight}
 _ROUNDING = 0.015  # three shares of 0.33 are a whole
 _LAMPS = ("flash", "softbox", "sun", "tube")
 
@@ -168,11 +170,12 @@ class SplitSettings(Section):
 class Config(Section):
     seed: Annotated[int, number(int, 0)] = 0
     scenes: Annotated[int, number(int, 1, MAX_SCENES)] = 100
+    environment: Annotated[dict[str, float], weighted(*ENVIRONMENTS)] = ENVIRONMENTS
     image: ImageSettings = ImageSettings()
     assets: AssetSettings = AssetSettings()
     classes: ClassSettings = ClassSettings()
     objects: ObjectSettings = ObjectSettings()
-    layout: Annotated[dict[str, float], weighted(*_LAYOUTS, "heap")] = _LAYOUTS
+    layout: Annotated[dict[str, float], weighted(*LAYOUTS)] = _DEFAULT_LAYOUTS
     container: ContainerSettings = ContainerSettings()
     distractors: DistractorSettings = DistractorSettings()
     ground: GroundSettings = GroundSettings()
@@ -196,9 +199,14 @@ class Config(Section):
         return bool(self.value_of(key) == Config().value_of(key))
 
     @property
+    def piling_layouts(self) -> list[str]:
+        """The layouts in use that pile objects up, and so hide some."""
+        return [name for name, weight in self.layout.items() if weight and LAYOUTS[name].piles_up]
+
+    @property
     def most_layers(self) -> int:
         """How many pictures' worth of objects a scene can hold, as a heap hides some and a close-up crops some."""
-        return (3 if self.layout.get("heap") else 1) * (4 if self.camera.close_up else 1)
+        return (3 if self.piling_layouts else 1) * (4 if self.camera.close_up else 1)
 
     def content_settings(self) -> dict[str, Any]:
         """The settings that decide what a scene holds: no scene total, no paths, no device."""

@@ -1,9 +1,9 @@
-"""A finished scene as plain values: enough to render it again. The world is Z up, in metres, with the ground at 0."""
+"""A scene as plain values: a world, and one view of it. The world is Z up, in metres, with the ground at 0."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -11,9 +11,10 @@ from mixcount_gen.core.arrays import Array, Quaternion, Vec2, Vec3, quaternion, 
 from mixcount_gen.core.camera import Camera, pose_matrix
 from mixcount_gen.core.catalog import AssetRef, AssetStore, Description
 from mixcount_gen.core.counting import CountingRule
-from mixcount_gen.core.mesh import Material
+from mixcount_gen.core.mesh import Material, Part
 
 Role = Literal["target", "distractor", "container"]
+GROUND_ID = 0  # in the instance map, where the background has it too
 BEST_VIEW = (42.0, 25.0)  # the elevation and azimuth from which a model, as it is built or saved, shows best
 _BLUR_REFERENCE_SIDE = 1024
 _CLEARANCE = 2e-4  # in model lengths, so that a flat base does not share its plane with the ground
@@ -32,6 +33,7 @@ class Placement:
     container: int | None = None  # the id of the container that it lies in
     on_rim: bool = False  # neither plainly in a container nor plainly out of it
     row: int | None = None  # of a grid, from the far side
+    appearance_seed: int = 0  # decides where its stains and scuffs fall
 
     @cached_property
     def world_from_model(self) -> Array:
@@ -49,7 +51,7 @@ def standing(id_: int, role: Role, asset: AssetRef, size: float, turn: float, st
 
 @dataclass(frozen=True)
 class Ground:
-    """A square table top, centred on the origin."""
+    """A level, textured square, centred on the origin."""
 
     material: AssetRef
     width: float
@@ -58,8 +60,15 @@ class Ground:
     offset: Vec2 = (0.0, 0.0)  # of the material, in tiles
     motif_color: Vec3 | None = None  # repaints a repetitive material's marks
 
+    def mesh(self, material: Material) -> Part:
+        square = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * self.width / 2
+        cos, sin = np.cos(self.rotation), np.sin(self.rotation)
+        vertices = np.column_stack([square @ [[cos, sin], [-sin, cos]], np.zeros(4)])
+        faces = np.array([[0, 1, 2], [0, 2, 3]])
+        return Part(vertices, faces, material.with_motif_in(self.motif_color), uv=self.uv_at(vertices, material)[faces])
+
     def uv_at(self, points: Array, material: Material) -> Array:
-        """(N, 2): where in its material's maps these points of the world lie."""
+        """Return (N, 2) texture coordinates for these points of the world."""
         cos, sin = np.cos(self.rotation), np.sin(self.rotation)
         rows, columns = (1, 1) if material.color_map is None else material.color_map.shape[:2]
         return points[:, :2] @ [[cos, -sin], [sin, cos]] / self.tile_width * (1, columns / rows) + self.offset
@@ -101,39 +110,66 @@ class Effects:
 
 
 @dataclass(frozen=True)
-class Scene:
-    camera: Camera
-    placements: tuple[Placement, ...]
-    ground: Ground | None
-    lighting: Lighting
-    rule: CountingRule
-    index: int = 0
-    split: str = "train"
-    tags: tuple[str, ...] = ()
-    classes: Mapping[str, Description] = field(default_factory=dict)  # the target classes by id, in order
-    surroundings: tuple[Description, ...] = ()  # the containers in order, the distractors, and the ground
-    absent: Mapping[str, Description] = field(default_factory=dict)  # classes to ask about that are not there
-    lookalikes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by class, those to tell it from
-    relaxed: tuple[str, ...] = ()  # what was changed from the first plan, so that the scene could be made
-    credits: Mapping[str, str] = field(default_factory=dict)  # by asset id
-    quality: str = "standard"
-    noise_seed: int = 0
-    effects: Effects = Effects()
-    exposure: float | None = None  # the gain on the rendered light; None until it has been metered
+class World:
+    """What is there, whoever looks at it."""
 
-    @property
+    placements: tuple[Placement, ...]
+    ground: Ground | None = None
+    environment: str = ""  # the name of the one that made it
+    classes: Mapping[str, Description] = field(default_factory=dict)  # the target classes by class id, in order
+    descriptions: Mapping[int, Description] = field(default_factory=dict)  # of all but the targets, by instance id
+    lookalikes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by class, those to tell it from
+
+    @cached_property
+    def by_id(self) -> dict[int, Placement]:
+        return {placement.id: placement for placement in self.placements}
+
+    @cached_property
     def targets(self) -> list[Placement]:
         return [placement for placement in self.placements if placement.role == "target"]
 
     @cached_property
     def target_sizes(self) -> Array:
-        """By id."""
+        """An array that gives each target's size at its id."""
         sizes = np.ones(1 << 16)
         sizes[[target.id for target in self.targets]] = [target.size for target in self.targets]
         return sizes
 
     def target_map(self, instances: Array) -> Array:
-        """An instance map with everything but the targets set to 0."""
+        """Return the instance map with everything but the targets set to 0."""
         is_target = np.zeros(1 << 16, bool)
         is_target[[target.id for target in self.targets]] = True
         return instances * is_target[instances]
+
+
+@dataclass(frozen=True)
+class View:
+    """How one picture of a world is taken."""
+
+    camera: Camera
+    lighting: Lighting
+    effects: Effects = Effects()
+    quality: str = "standard"
+    noise_seed: int = 0
+    exposure: float | None = None  # the gain on the rendered light; None until it has been metered
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A world, one view of it, and the rule by which its objects are counted there."""
+
+    world: World
+    view: View
+    rule: CountingRule
+    index: int = 0
+    split: str = "train"
+    tags: tuple[str, ...] = ()
+    absent: Mapping[str, Description] = field(default_factory=dict)  # classes to ask about that are not there
+    relaxed: tuple[str, ...] = ()  # what was changed from the first plan, so that the scene could be made
+    credits: Mapping[str, str] = field(default_factory=dict)  # by asset id
+
+    def with_world(self, **changes: Any) -> "Scene":
+        return replace(self, world=replace(self.world, **changes))
+
+    def with_view(self, **changes: Any) -> "Scene":
+        return replace(self, view=replace(self.view, **changes))

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
 import numpy as np
 from PIL import Image
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.errors import BadInput, MixCountError, first_fault, suggest
@@ -18,6 +18,7 @@ from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.paths import MAP_FILES, DatasetPaths
 from mixcount_gen.dataset.records import read_runs
+from mixcount_gen.dataset.scene_file import scene_from_json
 from mixcount_gen.dataset.selection import Selection, counted_instances
 from mixcount_gen.labels.density import Sigma, Size, class_densities, density_map
 from mixcount_gen.labels.schema import Annotation, Instance
@@ -50,7 +51,7 @@ class Sample(Mapping[str, Any]):
 
     @cached_property
     def scene(self) -> Scene:
-        return _read(self.folder / "scene.json", lambda path: _scene_reader().validate_json(path.read_bytes()))
+        return _read(self.folder / "scene.json", lambda path: scene_from_json(path.read_bytes()))
 
     @cached_property
     def image(self) -> Array:
@@ -180,11 +181,6 @@ class Dataset(Sequence[Any]):
 
     def __len__(self) -> int:
         return len(self.indices)
-
-
-@cache
-def _scene_reader() -> TypeAdapter[Scene]:
-    return TypeAdapter(Scene)
 
 
 def _pixels(path: Path) -> Array:

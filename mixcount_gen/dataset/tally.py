@@ -38,14 +38,14 @@ class Tally:
     @classmethod
     def of(cls, scene: Scene) -> "Tally":
         outcomes = dict(_outcomes(scene))
-        assets = {placement.asset.id.partition("--")[0] for placement in scene.placements}
+        assets = {placement.asset.id.partition("--")[0] for placement in scene.world.placements}
         return cls(
             scenes=1,
             possible=Counter(outcomes.keys()),
             happened=Counter(key for key, happened in outcomes.items() if happened),
             layouts=Counter(scene.tags[:1]),
             relaxed=Counter(scene.relaxed),
-            assets=assets | ({scene.ground.material.id} if scene.ground else set()),
+            assets=assets | ({scene.world.ground.material.id} if scene.world.ground else set()),
         )
 
     def update(self, other: "Tally") -> None:
@@ -83,10 +83,13 @@ class Tally:
 
 def _outcomes(scene: Scene) -> Iterator[tuple[str, bool]]:
     """For each chance that applies to the scene, whether it came true."""
-    count, has_container = len(scene.targets), any(placement.role == "container" for placement in scene.placements)
+    count, has_container = (
+        len(scene.world.targets),
+        any(placement.role == "container" for placement in scene.world.placements),
+    )
     yield "objects.empty", not count
     yield "container.probability", has_container
-    yield "camera.depth_of_field", scene.camera.aperture > 0
+    yield "camera.depth_of_field", scene.view.camera.aperture > 0
     yield "camera.close_up", "close-up" in scene.tags
     if count:
         yield "classes.self_similar", "self-similar" in scene.tags

@@ -67,7 +67,7 @@ def _faults(sample: Sample, manifest: Manifest) -> list[str]:
 
 
 def _file_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
-    annotation, camera = sample.annotation, sample.scene.camera
+    annotation, camera = sample.annotation, sample.scene.view.camera
     yield "index", annotation.index, sample.index
     yield "split", annotation.split, manifest.split_of(sample.index)
     yield "camera.K", annotation.camera.K, camera.K.tolist()
@@ -122,7 +122,7 @@ def _instance_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
     if "instances" in sample.outputs:
         pixels = np.bincount(sample.instance_map.ravel())
         seen = {id_: (box, int(pixels[id_])) for id_, box in visible_boxes(sample.instance_map).items()}
-    placed = {each.id: (each.asset.id, each.role, each.container) for each in sample.scene.placements}
+    placed = {each.id: (each.asset.id, each.role, each.container) for each in sample.scene.world.placements}
     for instance in sample.annotation.instances:
         name = f"instance {instance.id}:"
         yield (
@@ -158,15 +158,15 @@ def _measured(instance: Instance, box: Box, pixels: int, sample: Sample, rule: C
 
 def _class_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
     annotation, scene, layout = sample.annotation, sample.scene, DatasetPaths(sample.root)
-    placed = Counter(target.asset.id for target in scene.targets)
-    yield "the list of classes", [target.id for target in annotation.classes], list(scene.classes)
+    placed = Counter(target.asset.id for target in scene.world.targets)
+    yield "the list of classes", [target.id for target in annotation.classes], list(scene.world.classes)
     for target in annotation.classes:
         name, boxes = f"class {target.id}:", {each.id: each.box for each in _members(annotation, target.id, True)}
         yield f"{name} count", target.count, len(boxes)
         yield f"{name} placed", target.placed, placed[target.id]
         if manifest.settings["visibility"]["policy"] == "exact":
             yield f"{name} count under the exact policy", target.count, placed[target.id]
-        yield f"{name} text", target.text, target.id in scene.classes and scene.classes[target.id].text
+        yield f"{name} text", target.text, target.id in scene.world.classes and scene.world.classes[target.id].text
         yield f"{name} being in dataset.json", any(row.id == target.id for row in manifest.classes), True
         for path in (layout.class_text(target.id), sample.root / target.external_exemplar):
             yield f"{name} having {path.name}", path.is_file(), True

@@ -2,7 +2,6 @@
 
 import io
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +22,7 @@ from mixcount_gen.core.scene import Scene
 from mixcount_gen.dataset.manifest import Manifest, RequestSummary
 from mixcount_gen.dataset.paths import MAP_FILES, DatasetPaths
 from mixcount_gen.dataset.provenance import SCENE_FILE, Provenance, checksum
+from mixcount_gen.dataset.scene_file import scene_to_json
 from mixcount_gen.labels.schema import Annotation
 
 _FOLDER_LITTER = {".work", "lost+found", ".DS_Store", "Thumbs.db", "desktop.ini"}
@@ -126,7 +126,7 @@ class Writer:
                     for name in pixels
                     if name in self._outputs
                 ]
-                path, quality = folder / f"image.{self._image_format}", scene.effects.jpeg_quality
+                path, quality = folder / f"image.{self._image_format}", scene.view.effects.jpeg_quality
                 _save(image, path, quality=quality, subsampling=0)
                 for each in saving:
                     each.result()
@@ -138,6 +138,5 @@ class Writer:
                 request=request or {},
                 checksums={path.name: checksum(path) for path in sorted(folder.iterdir())},
             )
-            values = {field.name: getattr(scene, field.name) for field in fields(scene)}
-            (folder / SCENE_FILE).write_bytes(to_json({**values, "provenance": provenance}))
+            (folder / SCENE_FILE).write_bytes(scene_to_json(scene, provenance))
         self.layout.failure(scene.index).unlink(missing_ok=True)

@@ -36,10 +36,10 @@ class Findings:
     credits: dict[str, str] = field(default_factory=dict)  # by asset id; empty where none is recorded
 
     def meet(self, scene: Scene) -> None:
-        self.classes.update(scene.classes)
-        self.surroundings.update({key_of(each): each for each in scene.surroundings})
-        grounds = [scene.ground.material] if scene.ground else []
-        assets = (*(each.asset for each in scene.placements), *grounds, scene.lighting.hdri)
+        self.classes.update(scene.world.classes)
+        self.surroundings.update({key_of(each): each for each in scene.world.descriptions.values()})
+        grounds = [scene.world.ground.material] if scene.world.ground else []
+        assets = (*(each.asset for each in scene.world.placements), *grounds, scene.view.lighting.hdri)
         self.credits.update({asset.id: scene.credits.get(asset.id, "") for asset in assets})
 
     def add(self, other: "Findings") -> None:

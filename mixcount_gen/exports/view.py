@@ -143,7 +143,7 @@ class ExportedScene:
 
     def description(self, class_id: str) -> Description:
         scene = self.sample.scene
-        return scene.classes.get(class_id) or scene.absent[class_id]
+        return scene.world.classes.get(class_id) or scene.absent[class_id]
 
     def _target(self, instance: Instance) -> ExportedClass:
         if instance.class_id not in self.numbers:

@@ -12,9 +12,9 @@ from mixcount_gen.labels.schema import Annotation, CameraMatrices, Instance, Tar
 
 def annotate(scene: Scene, label_pass: LabelPass) -> Annotation:
     instances = describe_instances(scene, label_pass)
-    scores = exemplar_scores(instances, scene.target_map(label_pass.maps.instances), label_pass.legibility)
-    classes = [_target_class(class_id, scene, instances, scores) for class_id in scene.classes]
-    camera = scene.camera
+    scores = exemplar_scores(instances, scene.world.target_map(label_pass.maps.instances), label_pass.legibility)
+    classes = [_target_class(class_id, scene, instances, scores) for class_id in scene.world.classes]
+    camera = scene.view.camera
     return Annotation(
         index=scene.index,
         split=scene.split,
@@ -31,7 +31,7 @@ def annotate(scene: Scene, label_pass: LabelPass) -> Annotation:
 def _target_class(
     class_id: str, scene: Scene, instances: Sequence[Instance], scores: Mapping[int, float]
 ) -> TargetClass:
-    description = scene.classes[class_id]
+    description = scene.world.classes[class_id]
     counted = [instance for instance in instances if instance.is_target_of(class_id) and instance.counted]
     return TargetClass(
         id=class_id,
@@ -39,7 +39,7 @@ def _target_class(
         attributes=dict(description.attributes),
         text=description.text,
         count=len(counted),
-        placed=sum(target.asset.id == class_id for target in scene.targets),
+        placed=sum(target.asset.id == class_id for target in scene.world.targets),
         exemplars=best_exemplars(counted, scores),
         external_exemplar=exemplar_path(class_id),
     )

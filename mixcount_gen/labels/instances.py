@@ -12,7 +12,7 @@ _DEEP_INSIDE = 0.7  # of the greatest distance from the mask's edge
 
 
 def describe_instances(scene: Scene, label_pass: LabelPass) -> list[Instance]:
-    placements = {placement.id: placement for placement in scene.placements}
+    placements = scene.world.by_id
     return [
         _instance(placements[id_], box, scene, label_pass)
         for id_, box in visible_boxes(label_pass.maps.instances).items()
@@ -23,7 +23,7 @@ def _instance(placement: Placement, box: Box, scene: Scene, label_pass: LabelPas
     id_, (x0, y0, x1, y1) = placement.id, box
     pixels, amodal_pixels = int(label_pass.pixels[id_]), label_pass.amodal_pixels(id_)
     amodal_box = enclosing_box(box, label_pass.silhouettes[id_].box) if id_ in label_pass.silhouettes else box
-    image_box = (0, 0, scene.camera.width, scene.camera.height)
+    image_box = (0, 0, scene.view.camera.width, scene.view.camera.height)
     x, y = central_point(label_pass.maps.instances[y0:y1, x0:x1] == id_)
     return Instance(
         id=id_,

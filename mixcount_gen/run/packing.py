@@ -13,8 +13,8 @@ from typing import Any
 
 import cloudpickle
 
-from mixcount_gen.compose import Recipe, default_recipe
 from mixcount_gen.compose.sampling.recipes import users_code
+from mixcount_gen.compose.sampling.request import Recipe, default_recipe
 from mixcount_gen.core.errors import BadInput
 
 _CACHED_FUNCTION: Any = type(lru_cache(len))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from mixcount_gen.compose import Sampler, default_recipe
+from mixcount_gen.compose.sampling.request import default_recipe
+from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.core.errors import BadInput, SceneFailed
 from mixcount_gen.core.pool import Lost, supervised
 from mixcount_gen.core.random_streams import Streams

@@ -12,8 +12,8 @@ import yaml
 
 from mixcount_gen.assets.builtin.library import family_records
 from mixcount_gen.assets.prepare.cache import content_digest
-from mixcount_gen.compose import Recipe, default_recipe
 from mixcount_gen.compose.sampling.recipes import users_code
+from mixcount_gen.compose.sampling.request import Recipe, default_recipe
 from mixcount_gen.core.catalog import Record
 from mixcount_gen.core.errors import BadInput, suggest
 from mixcount_gen.core.mesh import Model, Part

@@ -10,9 +10,11 @@ from typing import Any, cast
 
 import numpy as np
 
-from mixcount_gen.compose import Floor, Sampler, SceneRequest
 from mixcount_gen.compose.layouts import Arrange
 from mixcount_gen.compose.layouts.area import Area, ground_grid
+from mixcount_gen.compose.layouts.floor import Floor
+from mixcount_gen.compose.sampling.request import SceneRequest
+from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.catalog import AssetRef, AssetStore, Record
 from mixcount_gen.core.errors import BadInput

@@ -81,7 +81,7 @@ def write_scene(index: int, session: Session, writer: Writer, timed: Stopwatch |
     timed = timed or Stopwatch()
     made = make_scene(index, session.sampler, session.device, timed)
     with timed("exemplars"):
-        new = {name for name in made.scene.classes if not writer.has_class(name)}
+        new = {name for name in made.scene.world.classes if not writer.has_class(name)}
         for record in (each for each in session.sampler.classes if each.ref.id in new):
             writer.write_class(record, on_white(session.store.external_exemplar(record.ref), exemplar_scale(record)))
     with timed("write"):

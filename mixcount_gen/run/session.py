@@ -2,25 +2,24 @@
 
 import io
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from PIL import Image
 
 from mixcount_gen.assets.gather import open_catalog
 from mixcount_gen.assets.prepare import Cache, Store
-from mixcount_gen.assets.prepare.studio import STUDIO_FLOOR, STUDIO_SKY
-from mixcount_gen.compose import Sampler
-from mixcount_gen.compose.environments.table.viewpoint import check_view
+from mixcount_gen.assets.prepare.studio import STUDIO_GROUND, STUDIO_SKY
+from mixcount_gen.compose.environments.environment import environments_in_use
+from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.config import Config, ConfigSource, fit_settings, load_config
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.camera import Camera, looking_down
-from mixcount_gen.core.counting import CountingRule
-from mixcount_gen.core.scene import Ground, Lighting, Scene
+from mixcount_gen.core.scene import Lighting, Scene, View, World
 from mixcount_gen.core.stopwatch import Stopwatch
 from mixcount_gen.labels.schema import Annotation
 from mixcount_gen.pipeline import make_scene
-from mixcount_gen.rendering.blender.render import render_buffers
+from mixcount_gen.rendering.blender.renderer import render_buffers
 from mixcount_gen.rendering.blender.runtime import choose_device, load_blender
 from mixcount_gen.report import draw_labels
 from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe
@@ -39,7 +38,8 @@ class Session:
         cls, config: Config, recipe: RecipeSource, cache: CacheFolder, progress: bool, device: str | None = None
     ) -> "Session":
         """Whatever is wrong with the settings is raised here, the quick checks first. `device` overrides theirs."""
-        check_view(fit_settings(config))
+        for environment in environments_in_use(config):
+            environment.check_settings(fit_settings(config))
         function = load_recipe(recipe)
         load_blender()
         device, assets = choose_device(device or config.render.device), Cache(cache)
@@ -50,8 +50,8 @@ class Session:
     def warm_up(self) -> None:
         """Render a few pixels of a bare floor, so that the device has compiled its kernels before the first scene."""
         camera = Camera(width=32, height=32, focal_px=32, position=(0, 0, 1), rotation_xyzw=looking_down(90))
-        floor = Scene(camera, (), Ground(STUDIO_FLOOR.ref, 100, 1.0), Lighting(STUDIO_SKY.ref), CountingRule(0, 1))
-        render_buffers(replace(floor, quality=self.sampler.config.render.quality), self.store, self.device)
+        view = View(camera, Lighting(STUDIO_SKY.ref), quality=self.sampler.config.render.quality)
+        render_buffers(World((), STUDIO_GROUND), view, self.store, self.device)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mixcount_gen.assets.prepare import default_cache_folder
-from mixcount_gen.compose import default_recipe
+from mixcount_gen.compose.sampling.request import default_recipe
 from mixcount_gen.config import Config, ConfigSource
 from mixcount_gen.config.load import with_run_options
 from mixcount_gen.core.errors import BadInput

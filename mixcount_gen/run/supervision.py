@@ -18,8 +18,8 @@ from mixcount_gen.core.pool import Lost, supervised
 from mixcount_gen.dataset.records import Failure, RunRecord, now
 from mixcount_gen.dataset.tally import Tally
 from mixcount_gen.dataset.write import Writer
-from mixcount_gen.rendering.blender.render import quality_on
 from mixcount_gen.rendering.blender.runtime import blender_version
+from mixcount_gen.rendering.quality import quality_on
 from mixcount_gen.run.preflight import preflight
 from mixcount_gen.run.resuming import set_aside, start_afresh
 from mixcount_gen.run.scene_worker import BEFORE_THE_TRACEBACK, Outcome, SceneWorker, stopping_on_a_full_disk

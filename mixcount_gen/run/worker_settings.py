@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from mixcount_gen.compose.sampling.plan import Plan
 from mixcount_gen.config import Config
 from mixcount_gen.core.pool import allotted_cpus, allotted_memory, cuda_memory
-from mixcount_gen.rendering.blender.render import QUALITIES
 from mixcount_gen.rendering.blender.runtime import gpus
+from mixcount_gen.rendering.quality import QUALITIES
 
 CORES_PER_WORKER = 2  # see scripts/benchmark/workers.py
 _BYTES_PER_WORKER, _BYTES_PER_PIXEL = 1.2e9, 750  # measured: 1.7 GB at 1024 x 1024, and 4.2 at 2048 x 2048
@@ -61,6 +61,6 @@ def _max_pixels(config: Config) -> int:
 def patience(plan: Plan, quality: str, cpus: int) -> float:
     """Seconds after which this scene has surely hung."""
     samples = QUALITIES[quality].samples + QUALITIES[quality].more_on_objects + _SAMPLES_FOR_THE_REST
-    megasamples = plan.view.width * plan.view.height / 1e6 * samples
+    megasamples = plan.camera.width * plan.camera.height / 1e6 * samples
     composing = _SECONDS_PER_CLASS * len(plan.groups) + _SECONDS_PER_OBJECT * plan.count
     return _SECONDS_FOR_ANY_SCENE + composing + _CORE_SECONDS_PER_MEGASAMPLE * megasamples / cpus

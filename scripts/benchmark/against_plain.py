@@ -15,7 +15,7 @@ from mixcount_gen.run.scene_worker import write_scene
 from mixcount_gen.run.session import Session
 
 MIN_SPEEDUPS = {100: {50: 10, 8: 3.5}, 500: {8: 8}}  # by objects, and by the baseline's samples
-STAGES = ("compose", "labels", "annotate", "render", "develop", "write")
+STAGES = ("compose", "labels", "annotate", "render", "tone mapping", "write")
 
 
 def against_plain(assets: Path, out: Path) -> Iterator[Figure]:

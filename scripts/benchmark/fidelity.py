@@ -11,13 +11,16 @@ from PIL import Image
 from skimage.metrics import structural_similarity
 
 from mixcount_gen import load_config
-from mixcount_gen.compose import Sampler, compose
+from mixcount_gen.compose.compose import compose
+from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.pipeline import render_labels
 from mixcount_gen.rendering.blender.passes import render_passes, stacked
-from mixcount_gen.rendering.blender.render import QUALITIES, lit_stage, render_buffers
+from mixcount_gen.rendering.blender.renderer import render_buffers, set_view
 from mixcount_gen.rendering.blender.runtime import scratch
-from mixcount_gen.rendering.blender.stage import crop_to
+from mixcount_gen.rendering.blender.shaders import color_shader
+from mixcount_gen.rendering.blender.stage import build_stage, crop_to
+from mixcount_gen.rendering.quality import QUALITIES
 from mixcount_gen.rendering.tone_mapping import meter, tone_map
 from mixcount_gen.run.session import Session
 
@@ -41,11 +44,12 @@ def _ssim(sampler: Sampler, index: int, side: int, picture: Path) -> float:
     """The converged render takes minutes, so it is of a window around a pixel drawn from among the targets'."""
     streams, store = Streams(sampler.config.seed, index), sampler.store
     scene, label_pass = compose(streams, sampler, partial(render_labels, store=store))
-    on_targets = np.isin(label_pass.maps.instances, [target.id for target in scene.targets])
+    on_targets = np.isin(label_pass.maps.instances, [target.id for target in scene.world.targets])
     y, x = (streams("window").choice(np.argwhere(on_targets)) - side // 2).clip(0, np.subtract(on_targets.shape, side))
-    light = render_buffers(scene, store)
+    light = render_buffers(scene.world, scene.view, store)
     with scratch():
-        stage = lit_stage(replace(scene, noise_seed=scene.noise_seed + 2), store, CONVERGED)  # shares no samples
+        stage = build_stage(scene.world, store, color_shader)
+        set_view(stage, replace(scene.view, noise_seed=scene.view.noise_seed + 2), CONVERGED, store)  # other samples
         stage.cycles.filter_width = CYCLES_FILTER_WIDTH
         crop_to(stage, (x, y, x + side, y + side))
         converged = stacked(render_passes(stage), "Combined", "RGB").clip(0)

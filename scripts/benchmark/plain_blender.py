@@ -22,7 +22,7 @@ def make_plainly(scene: Scene, assets: Path, out: Path, samples: Sequence[int]) 
         stage, settling = bpy.context.scene, Stopwatch()
         bpy.data.batch_remove(list(stage.objects))
         stage.frame_set(1)
-        meshes = {name: _scan(assets / "ycb" / name.replace("-", "_")) for name in scene.classes}  # not timed
+        meshes = {name: _scan(assets / "ycb" / name.replace("-", "_")) for name in scene.world.classes}  # not timed
         with settling("compose"):
             things = _dropped(scene, meshes)
             _surround(scene, assets)
@@ -68,7 +68,7 @@ def _scan(folder: Path) -> bpy.types.Mesh:
 
 def _dropped(scene: Scene, meshes: dict[str, bpy.types.Mesh]) -> list[bpy.types.Object]:
     """Each object above the place where it lies in `scene`, in a tray of five boxes."""
-    tray = next(placement for placement in scene.placements if placement.role == "container")
+    tray = next(placement for placement in scene.world.placements if placement.role == "container")
     length, width, height, wall = tray.size * np.array([0.93, 0.74, 0.075, 0.01])
     boxes = [((0, 0, wall / 2), (length, width, wall))]
     for side in (-0.5, 0.5):
@@ -83,7 +83,7 @@ def _dropped(scene: Scene, meshes: dict[str, bpy.types.Mesh]) -> list[bpy.types.
         bpy.ops.rigidbody.object_add(type="PASSIVE")
         bpy.context.object.rigid_body.collision_shape = "BOX"
     things = []
-    for target in scene.targets:
+    for target in scene.world.targets:
         thing = bpy.data.objects.new(target.asset.id, meshes[target.asset.id])
         thing.matrix_world = Matrix.Translation((0, 0, height)) @ Matrix(target.world_from_model.tolist())
         thing.pass_index = target.id
@@ -97,10 +97,10 @@ def _dropped(scene: Scene, meshes: dict[str, bpy.types.Mesh]) -> list[bpy.types.
 
 
 def _surround(scene: Scene, assets: Path) -> None:
-    stage, camera = bpy.context.scene, scene.camera
-    bpy.ops.mesh.primitive_plane_add(size=scene.ground.width)
+    stage, camera = bpy.context.scene, scene.view.camera
+    bpy.ops.mesh.primitive_plane_add(size=scene.world.ground.width)
     for corner in bpy.context.object.data.uv_layers[0].uv:
-        corner.vector = corner.vector * (scene.ground.width / scene.ground.tile_width)
+        corner.vector = corner.vector * (scene.world.ground.width / scene.world.ground.tile_width)
     bpy.context.object.data.materials.append(_rock(assets / "materials" / "Rock020"))
     bpy.ops.rigidbody.object_add(type="PASSIVE")
 

@@ -10,8 +10,8 @@ from mixcount_gen.assets.modelling.finishes import plastic
 from mixcount_gen.assets.modelling.shapes import wall
 from mixcount_gen.assets.prepare import Cache, Store
 from mixcount_gen.assets.user.text.wording import describe_by_name
-from mixcount_gen.compose import Sampler
 from mixcount_gen.compose.sampling.plan import Plan
+from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.core.catalog import AssetRef, Record
 from mixcount_gen.core.color import rgb
 from mixcount_gen.core.mesh import Model

@@ -113,10 +113,11 @@ def test_only_what_holds_things_serves_as_a_container(tmp_path, caplog):
     )
     assert "bottle_cap, globe: left out of the containers" in caplog.text
     scene, _ = composed(sampler)
-    (dish,) = (each for each in scene.placements if each.role == "container")
+    (dish,) = (each for each in scene.world.placements if each.role == "container")
     assert dish.asset.id == "dish"
     assert all(
-        each.container == dish.id and each.position[2] < dish.position[2] + 0.12 * dish.size for each in scene.targets
+        each.container == dish.id and each.position[2] < dish.position[2] + 0.12 * dish.size
+        for each in scene.world.targets
     )
 
 

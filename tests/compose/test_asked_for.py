@@ -57,8 +57,8 @@ def test_a_retry_keeps_what_was_asked_for(trouble):
         plan = relax_plan(Streams(0, 0), plan, trouble, failures, sampler)
         assert (len(plan.containers), plan.count, plan.layout.name) == (2, 20, "grid")
         assert {"spill", "matched-ground"} <= set(plan.tags)
-        assert np.hypot(*plan.view.offset) >= 0.3 - 1e-9
-        assert ("camera.elevation" in plan.relaxed) == (plan.view.elevation != first.view.elevation)
+        assert np.hypot(*plan.camera.offset) >= 0.3 - 1e-9
+        assert ("camera.elevation" in plan.relaxed) == (plan.camera.elevation != first.view.elevation)
 
 
 def test_look_alikes_in_monochrome_differ_in_form_or_are_refused():
@@ -121,7 +121,7 @@ def test_numpy_values_are_settings():
 def test_a_large_class_among_small_ones_gets_onto_the_belt():
     sampler = sampler_for(load_config("conveyor", {"classes.include": ["green-apple", "steel-hex-nut", "red-die"]}))
     scenes = [composed(sampler, index)[0] for index in range(10)]
-    assert sum("green-apple" in scene.classes for scene in scenes) >= 3
+    assert sum("green-apple" in scene.world.classes for scene in scenes) >= 3
 
 
 def test_every_included_ground_and_container_gets_its_turn():

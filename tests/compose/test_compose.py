@@ -5,12 +5,12 @@ from itertools import permutations
 
 import numpy as np
 import pytest
-from helpers.scenes import BALL, CUBE, ROD, composed, sampler_for
+from helpers.scenes import BALL, CUBE, ROD, changed, composed, sampler_for
 
 from mixcount_gen.assets.builtin.library import builtin_records
 from mixcount_gen.assets.user.text.wording import describe_by_name
-from mixcount_gen.compose import compose
 from mixcount_gen.compose.checks import CoarseLabeller
+from mixcount_gen.compose.compose import compose
 from mixcount_gen.compose.environments.table.surroundings import Surroundings
 from mixcount_gen.compose.sampling.classes import HardCases, can_share_a_scene, choose_classes
 from mixcount_gen.compose.sampling.plan import ClassGroup
@@ -32,10 +32,10 @@ def small_scene(settings, index=0, **kinds):
 @pytest.mark.parametrize("index", range(6))
 def test_exact_gives_the_count_asked_for_wholly_in_view_and_filling_the_picture(index):
     scene, label_pass = small_scene({"objects.count": 50}, index)
-    assert len(scene.targets) == 50
-    assert all(label_pass.counts(target.id, scene.rule) for target in scene.targets)
-    assert {target.asset.id for target in scene.targets} == set(scene.classes)
-    boxes = np.array([label_pass.silhouettes[target.id].box for target in scene.targets])
+    assert len(scene.world.targets) == 50
+    assert all(label_pass.counts(target.id, scene.rule) for target in scene.world.targets)
+    assert {target.asset.id for target in scene.world.targets} == set(scene.world.classes)
+    boxes = np.array([label_pass.silhouettes[target.id].box for target in scene.world.targets])
     low, high = boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)
     assert (low >= 0).all()
     assert (high <= (320, 240)).all()
@@ -55,7 +55,7 @@ def test_exact_gives_the_count_asked_for_wholly_in_view_and_filling_the_picture(
 )
 def test_exact_holds_in_hard_cases(settings):
     scene, label_pass = small_scene(settings, objects=SHAPES)
-    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.targets) == settings["objects.count"]
+    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.world.targets) == settings["objects.count"]
 
 
 @pytest.mark.slow
@@ -63,7 +63,7 @@ def test_5000_intricate_objects_all_count():
     scene, label_pass = composed(
         sampler_for({"objects.count": 5000, "classes.include": "square-red-toy-brick", "layout": "drop"})
     )
-    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.targets) == 5000
+    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.world.targets) == 5000
 
 
 def test_natural_leaves_hidden_objects_where_they_fell():
@@ -75,9 +75,9 @@ def test_natural_leaves_hidden_objects_where_they_fell():
         "container.probability": 1,
     }
     outcomes = [small_scene(settings, index, objects=SHAPES) for index in range(2)]
-    assert all(len(scene.targets) == 120 for scene, _ in outcomes)
+    assert all(len(scene.world.targets) == 120 for scene, _ in outcomes)
     assert any(
-        not label_pass.counts(target.id, scene.rule) for scene, label_pass in outcomes for target in scene.targets
+        not label_pass.counts(target.id, scene.rule) for scene, label_pass in outcomes for target in scene.world.targets
     )
 
 
@@ -99,7 +99,7 @@ def test_blenders_map_has_the_last_word():
         return label_pass
 
     scene, label_pass = compose(Streams(0, 0), sampler, look_and_lose_one_at_first)
-    assert scene.targets[2].position != seen[0].targets[2].position
+    assert scene.world.targets[2].position != seen[0].targets[2].position
     assert label_pass.counts(3, scene.rule)
 
 
@@ -149,12 +149,14 @@ def test_glass_is_shown_on_a_pale_surface_and_other_things_on_a_contrasting_one(
 def test_a_second_quick_look_sees_what_a_first_one_would(index):
     sampler = sampler_for({**SMALL, "objects.count": 30}, objects=SHAPES)
     scene, _ = composed(sampler, index)
-    unit, (first, *others) = 2 * scene.targets[0].size, scene.placements
-    moved = replace(scene, placements=(first.moved(np.array([unit / 3, 0, unit])), *others[1:]))
-    zoomed = replace(moved, camera=replace(scene.camera, position=tuple(np.multiply(scene.camera.position, 1.02))))
+    unit, (first, *others) = 2 * scene.world.targets[0].size, scene.world.placements
+    moved = changed(scene, placements=(first.moved(np.array([unit / 3, 0, unit])), *others[1:]))
+    zoomed = changed(
+        moved, camera=replace(scene.view.camera, position=tuple(np.multiply(scene.view.camera.position, 1.02)))
+    )
     estimate = CoarseLabeller(unit, sampler.store)
     before = estimate(scene)
-    for changed in (moved, zoomed):
-        again, fresh = estimate(changed), CoarseLabeller(unit, sampler.store)(changed)
+    for other in (moved, zoomed):
+        again, fresh = estimate(other), CoarseLabeller(unit, sampler.store)(other)
         assert again.whole == fresh.whole != before.whole
         assert np.array_equal(again.instances, fresh.instances)

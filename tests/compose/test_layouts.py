@@ -26,7 +26,7 @@ def plans(settings, count=40):
 
 
 def positions(scene):
-    return np.array([target.position for target in scene.targets])
+    return np.array([target.position for target in scene.world.targets])
 
 
 @pytest.mark.parametrize("index", range(2))
@@ -40,18 +40,18 @@ def test_laid_objects_rest_on_the_floor_and_touch_nothing(layout, index):
         },
         index,
     )
-    size = min(target.size for target in scene.targets)
-    meshes = [world_mesh(target, store).apply_scale(1 / size) for target in scene.targets]
+    size = min(target.size for target in scene.world.targets)
+    meshes = [world_mesh(target, store).apply_scale(1 / size) for target in scene.world.targets]
     solids = [Manifold.hull_points(mesh.vertices) for mesh in meshes]
     assert layout in scene.tags
-    assert all(label_pass.counts(target.id, scene.rule) for target in scene.targets)
+    assert all(label_pass.counts(target.id, scene.rule) for target in scene.world.targets)
     assert np.ptp([mesh.bounds[0, 2] for mesh in meshes]) < 0.08
     assert all(a.min_gap(b, 0.01) > 0 for a, b in combinations(solids, 2))
 
 
 def test_a_grid_has_straight_rows_and_columns():
     scene, _, _ = scene_with({"layout": "grid", "objects.count": 40, "container.probability": 0}, objects=(CUBE,))
-    size, rows = scene.targets[0].size, np.array([target.row for target in scene.targets])
+    size, rows = scene.world.targets[0].size, np.array([target.row for target in scene.world.targets])
     x, y, _ = positions(scene).T / size
     assert 4 <= len(set(rows)) <= 10
     assert all(np.ptp(y[rows == row]) < 0.4 for row in set(rows))
@@ -72,8 +72,8 @@ def test_clusters_are_apart_and_sometimes_sorted_by_class():
             },
             index,
         )
-        groups = fclusterdata(positions(scene), 2 * max(target.size for target in scene.targets), "distance")
-        classes = np.array([target.asset.id for target in scene.targets])
+        groups = fclusterdata(positions(scene), 2 * max(target.size for target in scene.world.targets), "distance")
+        classes = np.array([target.asset.id for target in scene.world.targets])
         purities += [sum(max(Counter(classes[groups == group]).values()) for group in set(groups)) / 50] * int(
             groups.max() > 1
         )
@@ -86,8 +86,8 @@ def test_a_heap_is_deep():
         {"layout": "heap", "objects.count": 150, "visibility.policy": "natural", "container.probability": 0},
         objects=(CUBE,),
     )
-    assert positions(scene)[:, 2].max() > 2.2 * scene.targets[0].size
-    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.targets) < 140
+    assert positions(scene)[:, 2].max() > 2.2 * scene.world.targets[0].size
+    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.world.targets) < 140
 
 
 @pytest.mark.parametrize("index", range(3))
@@ -98,8 +98,8 @@ def test_several_containers_and_a_spill_each_get_objects(index):
         "container": {"probability": 1, "count": 3, "spill": 1, "include": ["plate", "bowl", "tray"]},
     }
     scene, label_pass, _ = scene_with(settings, index)
-    assert {target.container for target in scene.targets} == {46, 47, 48, None}
-    assert all(label_pass.counts(target.id, scene.rule) for target in scene.targets)
+    assert {target.container for target in scene.world.targets} == {46, 47, 48, None}
+    assert all(label_pass.counts(target.id, scene.rule) for target in scene.world.targets)
 
 
 def test_a_close_up_crops_the_pile():
@@ -108,13 +108,18 @@ def test_a_close_up_crops_the_pile():
         objects=(BALL, CUBE),
     )
     assert "close-up" in scene.tags
-    assert 10 < sum(label_pass.counts(target.id, scene.rule) for target in scene.targets) < 75
+    assert 10 < sum(label_pass.counts(target.id, scene.rule) for target in scene.world.targets) < 75
 
 
 @pytest.mark.parametrize("contained", [0, 1])
 def test_an_empty_scene_has_no_targets_but_a_class_to_ask_about(contained):
     scene, _, _ = scene_with({"objects.count": 0, "container.probability": contained, "container.count": 1})
-    assert (scene.targets, scene.classes, len(scene.placements), len(scene.absent)) == ([], {}, contained, 1)
+    assert (scene.world.targets, scene.world.classes, len(scene.world.placements), len(scene.absent)) == (
+        [],
+        {},
+        contained,
+        1,
+    )
     assert "empty" in scene.tags
 
 
@@ -123,12 +128,12 @@ def test_off_centre_framing_and_roll_keep_everything_in_view():
         {"camera": {"off_center": 0.5, "roll": 30}, "container.probability": 0, "objects.count": 20, "layout": "drop"},
         objects=(BALL,),
     )
-    boxes = np.array([label_pass.silhouettes[target.id].box for target in scene.targets]) / (320, 240, 320, 240)
+    boxes = np.array([label_pass.silhouettes[target.id].box for target in scene.world.targets]) / (320, 240, 320, 240)
     assert 0 <= boxes.min() <= boxes.max() <= 1
     assert np.linalg.norm((boxes[:, :2].min(axis=0) + boxes[:, 2:].max(axis=0)) / 2 - 0.5) == pytest.approx(
         0.25, abs=0.08
     )
-    assert abs(scene.camera.world_from_camera[2, 0]) > 0
+    assert abs(scene.view.camera.world_from_camera[2, 0]) > 0
 
 
 @pytest.mark.parametrize("index", range(4))
@@ -136,12 +141,12 @@ def test_size_lookalikes_say_their_size_and_never_overlap_in_apparent_size(index
     scene, label_pass, _ = scene_with(
         {"classes.size_lookalike": 1, "objects.count": 30, "camera.elevation": [35, 60]}, index, objects=(ROD, CUBE)
     )
-    small, large = list(scene.classes)[:2]
+    small, large = list(scene.world.classes)[:2]
     areas = {
-        name: [label_pass.amodal_pixels(each.id) for each in scene.targets if each.asset.id == name]
+        name: [label_pass.amodal_pixels(each.id) for each in scene.world.targets if each.asset.id == name]
         for name in (small, large)
     }
-    assert [scene.classes[name].text.short.split()[0] for name in (small, large)] == ["small", "large"]
+    assert [scene.world.classes[name].text.short.split()[0] for name in (small, large)] == ["small", "large"]
     assert {"lookalike", "size-lookalike"} <= set(scene.tags)
     assert max(areas[small]) < min(areas[large])
 

@@ -11,9 +11,9 @@ from scipy.spatial import KDTree
 from mixcount_gen.assets.modelling.curves import arc
 from mixcount_gen.assets.modelling.mesh import Mesh
 from mixcount_gen.assets.modelling.shapes import lathe
-from mixcount_gen.compose import compose
-from mixcount_gen.compose.environments.table.pile import Pile
-from mixcount_gen.compose.physics import Simulation
+from mixcount_gen.compose.compose import compose
+from mixcount_gen.compose.physics import Simulation, Slab
+from mixcount_gen.compose.pile import Pile
 from mixcount_gen.core.random_streams import Streams
 
 COIN = record("coin", lathe([(0, 0), (10, 0), (10, 1.5), (0, 1.5)]))
@@ -45,15 +45,15 @@ def solid(mesh):
 @pytest.mark.parametrize("model", [BALL, CUBE, ROD, CARD, COIN, WASHER], ids=lambda model: model.ref.id)
 def test_nothing_hovers_sinks_overlaps_or_falls_through(model, contained):
     scene, store = settled(model, contained=contained)
-    size = scene.targets[0].size
-    meshes = {each.id: world_mesh(each, store).apply_scale(1 / size) for each in scene.placements}
+    size = scene.simulation.targets[0].size
+    meshes = {each.id: world_mesh(each, store).apply_scale(1 / size) for each in scene.simulation.placements}
     solids = {id_: solid(mesh) for id_, mesh in meshes.items()}
-    for target in scene.targets:
+    for target in scene.simulation.targets:
         lowest = meshes[target.id].bounds[0, 2]
         gaps = [solids[target.id].min_gap(other, 0.1) for id_, other in solids.items() if id_ != target.id]
         assert lowest > -0.025
         assert min(lowest, *gaps) < 0.025
-        assert target.container == (len(scene.targets) + 1 if contained else None)
+        assert target.container == (len(scene.simulation.targets) + 1 if contained else None)
     for a, b in combinations(solids.values(), 2):
         overlap = a ^ b
         assert overlap.is_empty() or 2 * overlap.volume() / overlap.surface_area() < 0.02
@@ -61,18 +61,20 @@ def test_nothing_hovers_sinks_overlaps_or_falls_through(model, contained):
 
 def test_objects_land_in_a_bowl_and_not_on_its_hull():
     scene, store = settled(BALL, count=12)
-    rim = world_mesh(scene.placements[-1], store).bounds[1, 2]
-    assert np.median([target.position[2] for target in scene.targets]) < 0.7 * rim
-    assert min(target.position[2] for target in scene.targets) < 0.6 * scene.targets[0].size
+    rim = world_mesh(scene.simulation.placements[-1], store).bounds[1, 2]
+    assert np.median([target.position[2] for target in scene.simulation.targets]) < 0.7 * rim
+    assert min(target.position[2] for target in scene.simulation.targets) < 0.6 * scene.simulation.targets[0].size
 
 
 @pytest.mark.parametrize("model", [CUBE, COIN, WASHER], ids=lambda model: model.ref.id)
 def test_a_settled_pile_stays_still(model):
     scene, store = settled(model, contained=False)
-    size = scene.targets[0].size
-    world = Simulation([], size, 30 * size, store)
-    world.release(scene.targets)
-    moved = np.subtract([each.position for each in world.settle()], [each.position for each in scene.targets])
+    size = scene.simulation.targets[0].size
+    simulation = Simulation([Slab((30 * size, 30 * size))], [], size, store)
+    simulation.release(scene.simulation.targets)
+    moved = np.subtract(
+        [each.position for each in simulation.settle()], [each.position for each in scene.simulation.targets]
+    )
     assert np.quantile(np.linalg.norm(moved, axis=1), 0.9) < 0.02 * size
 
 
@@ -89,28 +91,28 @@ def test_a_grid_of_awkward_shapes_rests_on_the_table_at_the_first_try(name, coun
 
 def test_a_5_mm_bead_behaves_like_a_20_cm_box():
     def rests(size):
-        world = Simulation([], size, 30 * size, store_of(CUBE))
-        world.release(place(n + 1, CUBE, (3 * n * size, 0, 2 * size), size, (10 * n, 25, 40)) for n in range(8))
-        return np.array([each.position for each in world.settle()]) / size
+        simulation = Simulation([Slab((30 * size, 30 * size))], [], size, store_of(CUBE))
+        simulation.release(place(n + 1, CUBE, (3 * n * size, 0, 2 * size), size, (10 * n, 25, 40)) for n in range(8))
+        return np.array([each.position for each in simulation.settle()]) / size
 
     assert rests(0.005)[:, 2] == pytest.approx(0.5, abs=0.01)
     assert rests(0.005) == pytest.approx(rests(0.2), abs=0.02)
 
 
 def test_taking_an_object_from_under_a_stack_lets_all_above_it_fall():
-    world = Simulation([], 1.0, 30, store_of(CUBE))
-    world.release(place(n + 1, CUBE, (0, 0, 0.51 + 1.01 * n)) for n in range(5))
-    world.settle()
-    world.release([place(2, CUBE, (4, 0, 0.6))])
-    assert [each.position[2] for each in world.settle()] == pytest.approx([0.5, 0.5, 1.5, 2.5, 3.5], abs=0.03)
-    assert not world.unsettled()
+    simulation = Simulation([Slab((30, 30))], [], 1.0, store_of(CUBE))
+    simulation.release(place(n + 1, CUBE, (0, 0, 0.51 + 1.01 * n)) for n in range(5))
+    simulation.settle()
+    simulation.release([place(2, CUBE, (4, 0, 0.6))])
+    assert [each.position[2] for each in simulation.settle()] == pytest.approx([0.5, 0.5, 1.5, 2.5, 3.5], abs=0.03)
+    assert not simulation.unsettled()
 
 
 def test_objects_released_inside_one_another_are_reported_or_parted():
-    world = Simulation([], 1.0, 30, store_of(CUBE))
-    world.release(replace(place(1, CUBE, (0, 0, 0.5)), id=id_) for id_ in (1, 2, 3))
-    positions = [each.position for each in world.settle()]
-    assert world.unsettled() or not KDTree(positions).query_pairs(0.95)
+    simulation = Simulation([Slab((30, 30))], [], 1.0, store_of(CUBE))
+    simulation.release(replace(place(1, CUBE, (0, 0, 0.5)), id=id_) for id_ in (1, 2, 3))
+    positions = [each.position for each in simulation.settle()]
+    assert simulation.unsettled() or not KDTree(positions).query_pairs(0.95)
 
 
 def test_the_number_of_threads_moves_nothing(monkeypatch):

@@ -24,12 +24,12 @@ def test_what_a_recipe_asks_for_is_what_the_scene_holds():
         tags=["mine"],
     )
     scene = scene_for(request)
-    names = [placement.asset.id for placement in scene.placements]
-    assert [names.count(class_id) for class_id in scene.classes] == [9, 4, 2]
-    assert [each.category for each in scene.classes.values()] == ["die", "die", "capsule"]
+    names = [placement.asset.id for placement in scene.world.placements]
+    assert [names.count(class_id) for class_id in scene.world.classes] == [9, 4, 2]
+    assert [each.category for each in scene.world.classes.values()] == ["die", "die", "capsule"]
     assert ("tray" in names[-2], "mug" in names[-1], len(names)) == (True, True, 17)
-    assert (scene.lighting.hdri.id, scene.lighting.lamps[0].kind) == ("studio", "flash")
-    assert np.degrees(np.arcsin(-scene.camera.world_from_camera[2, 2])) == pytest.approx(77)
+    assert (scene.view.lighting.hdri.id, scene.view.lighting.lamps[0].kind) == ("studio", "flash")
+    assert np.degrees(np.arcsin(-scene.view.camera.world_from_camera[2, 2])) == pytest.approx(77)
     assert {"scatter", "mine"} <= set(scene.tags)
 
 
@@ -42,7 +42,7 @@ def test_explicit_poses_are_kept_and_stack_where_they_meet(containers):
             lambda *_: SceneRequest(targets=[Target("red-die", size=0.02, poses=poses)], containers=containers),
         )
     )[0]
-    places = np.array([target.position for target in scene.targets])
+    places = np.array([target.position for target in scene.world.targets])
     assert places[:, :2] == pytest.approx(np.array([(pose.x, pose.y) for pose in poses]), abs=3e-3)
     assert places[:, 2] - places[0, 2] == pytest.approx([0, 0, 0, 0.02], abs=1e-3)
 
@@ -50,7 +50,7 @@ def test_explicit_poses_are_kept_and_stack_where_they_meet(containers):
 def test_a_recipes_camera_is_fixed_at_true_scale():
     camera = Camera(200, 100, 300, (0, 0, 0.3), looking_down(90))
     scene = scene_for(SceneRequest(targets=[Target("red-die", 5)], containers=[], camera=camera))
-    assert (scene.camera.width, scene.camera.position, scene.targets[0].size) == (
+    assert (scene.view.camera.width, scene.view.camera.position, scene.world.targets[0].size) == (
         200,
         (0, 0, 0.3),
         pytest.approx(0.016),

@@ -25,10 +25,10 @@ RIG = {
 def test_a_fixed_camera_stays_put_and_objects_keep_their_true_size(layout):
     for index in range(2):
         scene, label_pass = composed(sampler_for({**RIG, "layout": layout}), index)
-        assert scene.camera.position == pytest.approx((0, 0, 0.4))
-        assert scene.camera.K.tolist() == [[400, 0, 96], [0, 400, 64], [0, 0, 1]]
-        assert [target.size for target in scene.targets] == pytest.approx([0.016] * len(scene.targets))
-        assert all(16**2 <= label_pass.amodal_pixels(target.id) < 26**2 for target in scene.targets)
+        assert scene.view.camera.position == pytest.approx((0, 0, 0.4))
+        assert scene.view.camera.K.tolist() == [[400, 0, 96], [0, 400, 64], [0, 0, 1]]
+        assert [target.size for target in scene.world.targets] == pytest.approx([0.016] * len(scene.world.targets))
+        assert all(16**2 <= label_pass.amodal_pixels(target.id) < 26**2 for target in scene.world.targets)
 
 
 def test_a_calibrated_pose_and_principal_point_are_the_cameras(tmp_path):
@@ -50,7 +50,9 @@ def test_objects_keep_to_a_region_and_run_across_the_border():
         "visibility.policy": "natural",
     }
     outcomes = [composed(sampler_for(settings), index) for index in range(6)]
-    assert all(-0.02 + 0.006 < target.position[1] < 0.04 - 0.006 for scene, _ in outcomes for target in scene.targets)
+    assert all(
+        -0.02 + 0.006 < target.position[1] < 0.04 - 0.006 for scene, _ in outcomes for target in scene.world.targets
+    )
     boxes = np.array([silhouette.box for _, label_pass in outcomes for silhouette in label_pass.silhouettes.values()])
     assert boxes[:, 0].min() < 0
     assert boxes[:, 2].max() > 192
@@ -58,7 +60,7 @@ def test_objects_keep_to_a_region_and_run_across_the_border():
 
 def test_a_view_too_small_to_keep_objects_apart_has_them_dropped_instead():
     scene, _ = composed(sampler_for({**RIG, "objects.count": 42, "layout": {"scatter": 1000, "drop": 1}}))
-    assert (len(scene.targets), scene.tags[0]) == (42, "drop")
+    assert (len(scene.world.targets), scene.tags[0]) == (42, "drop")
 
 
 def test_a_region_out_of_view_is_refused(tmp_path):

@@ -8,13 +8,12 @@ import cv2
 import numpy as np
 import pytest
 import skimage.io
-from helpers.scenes import TINY, agreement_with_trimesh, contents, sampler_for
+from helpers.scenes import TINY, agreement_with_trimesh, buffers_of, contents, sampler_for
 from PIL import Image
 
 from mixcount_gen import BadInput, Dataset, MixCountError, draw_labels, generate, validate
 from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset.paths import MAP_FILES
-from mixcount_gen.rendering.blender.render import render_buffers
 from mixcount_gen.rendering.camera_effects import apply_camera_effects
 from mixcount_gen.rendering.tone_mapping import tone_map
 
@@ -104,9 +103,10 @@ def test_blenders_instance_map_agrees_with_an_independent_ray_cast(tmp_path):
 def test_scene_json_is_enough_to_render_the_image_again(tmp_path):
     settings = {**TINY, "image.format": "png", "visibility.policy": "natural"}
     sample = generate(settings, tmp_path, scenes=1, workers=0, progress=False)[0]
-    light = render_buffers(scene := sample.scene, sampler_for(settings).store)
+    light = buffers_of(scene := sample.scene, sampler_for(settings).store)
     assert np.array_equal(
-        tone_map(apply_camera_effects(light.radiance * scene.exposure, scene.effects, scene.noise_seed)), sample.image
+        tone_map(apply_camera_effects(light.radiance * scene.view.exposure, scene.view.effects, scene.view.noise_seed)),
+        sample.image,
     )
     assert validate(tmp_path) == []
 

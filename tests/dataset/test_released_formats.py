@@ -18,7 +18,7 @@ def test_every_label_of_a_released_dataset_reads_and_validates():
     assert (len(dataset), status(dataset.root).missing, validate(dataset.root)) == (3, 0, [])
     for sample in dataset:
         assert sample.image.shape == sample.normals.shape == (72, 96, 3)
-        assert 5 <= sample.count == len(sample.scene.targets) == len(sample.points())
+        assert 5 <= sample.count == len(sample.scene.world.targets) == len(sample.points())
         assert [len(sample.boxes(query)) for query in sample.annotation.queries] == [
             query.count for query in sample.annotation.queries
         ]

@@ -240,8 +240,8 @@ def test_no_countgd_label_is_a_false_negative(edges, tmp_path, name):
                 own for id_, own in THINGS.items() if str(numbers[id_]) in labels and numbers[id_] not in annotated
             ]
             for negative in negatives:
-                assert not any(each.fits_text_of(negative) for each in sample.scene.classes.values())
-                assert not any(each.shares_a_name_with(negative) for each in sample.scene.surroundings)
+                assert not any(each.fits_text_of(negative) for each in sample.scene.world.classes.values())
+                assert not any(each.shares_a_name_with(negative) for each in sample.scene.world.descriptions.values())
 
 
 def test_label_maps_of_the_built_in_library_meet_the_standard_of_absent_queries():

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from helpers.scenes import BALL, camera_at, scene_of
+from helpers.scenes import BALL, camera_at, changed, scene_of
 from mixcount_gen import Dataset, load_config
 from mixcount_gen.core.catalog import AssetRef, Catalog, Description, Text
 from mixcount_gen.core.counting import LabelMaps, LabelPass, Silhouette, visible_boxes
-from mixcount_gen.core.scene import Placement
+from mixcount_gen.core.scene import GROUND_ID, Placement
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.write import Writer
 from mixcount_gen.labels.annotate import annotate
@@ -105,8 +105,8 @@ def _write(writer, drawing, index, split, records, size, rule):
     own = [records[each] for each in dict.fromkeys(class_id for class_id, _ in drawing.objects)]
     absent = {id_: records[id_].description for id_ in records.keys() & {"never-seen"}}
     scene = scene_of(placements, camera_at(5, width=size[0], height=size[1]), own, index=index, split=split, rule=rule)
-    scene = replace(scene, tags=drawing.tags, absent=absent, credits={each.ref.id: each.credit for each in own})
-    scene = replace(scene, surroundings=(drawing.distractor,) if drawing.distractor else ())
+    scene = changed(scene, tags=drawing.tags, absent=absent, credits={each.ref.id: each.credit for each in own})
+    scene = changed(scene, descriptions={GROUND_ID: drawing.distractor} if drawing.distractor else {})
     maps = LabelMaps(ids, np.full(ids.shape, 5, np.float32), np.broadcast_to([0.0, 0.0, -1.0], (*ids.shape, 3)))
     for record in (each for each in own if not writer.has_class(each.ref.id)):
         writer.write_class(

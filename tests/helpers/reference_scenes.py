@@ -10,14 +10,24 @@ import sys
 import numpy as np
 
 from helpers.paths import DATA
-from helpers.scenes import CUBE, TINY, camera_at, composed, place, sampler_for, scene_of, store_of
+from helpers.scenes import (
+    CUBE,
+    TINY,
+    buffers_of,
+    camera_at,
+    composed,
+    label_maps_of,
+    place,
+    sampler_for,
+    scene_of,
+    store_of,
+)
 from mixcount_gen.assets.builtin.library import builtin_records
 from mixcount_gen.assets.prepare.measure import mean_color, surface_colors
 from mixcount_gen.core.color import to_bytes
 from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.labels.annotate import annotate
 from mixcount_gen.labels.schema import CONTENT_VERSION
-from mixcount_gen.rendering.blender.render import render_buffers, render_label_maps
 from mixcount_gen.rendering.tone_mapping import tone_map
 
 RECORD = DATA / f"content-{CONTENT_VERSION}.npz"
@@ -35,7 +45,7 @@ def pictures():
         records = [CUBE, *map(by_id.__getitem__, ids)]
         things = [place(n + 1, each, (1.3 * n - 2, 0, 0.7), 0.9, (25, 10, 30)) for n, each in enumerate(records)]
         scene = scene_of(things, camera_at(8, 65, width=208, height=64, focal_px=280), quality="high")
-        maps, light = render_label_maps(scene, store := store_of(*records)), render_buffers(scene, store)
+        maps, light = label_maps_of(scene, store := store_of(*records)), buffers_of(scene, store)
         arrays |= {
             f"{kind} instances": maps.instances,
             f"{kind} depth": maps.depth.round(3),
@@ -55,7 +65,7 @@ def choices():
         "assets": np.array(assets),
         "counts": np.array([group.count for plan in plans for group in plan.groups]),
         "questions": np.array([query.question for query in annotate(scene, label_pass).queries]),
-        "places": np.array([np.divide(target.position, target.size) for target in scene.targets]),
+        "places": np.array([np.divide(target.position, target.size) for target in scene.world.targets]),
     }
 
 

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import numpy as np
 import trimesh
@@ -15,14 +15,17 @@ from mixcount_gen.assets.modelling.shapes import box, sheet, sphere
 from mixcount_gen.assets.prepare import Cache, Store
 from mixcount_gen.assets.prepare.studio import STUDIO_FLOOR, STUDIO_SKY
 from mixcount_gen.assets.user.text.wording import describe_by_name
-from mixcount_gen.compose import Sampler, compose, default_recipe
+from mixcount_gen.compose.compose import compose
+from mixcount_gen.compose.sampling.request import default_recipe
+from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.core.camera import Camera, looking_down
 from mixcount_gen.core.catalog import AssetRef, Catalog, Record
 from mixcount_gen.core.counting import CountingRule, LabelMaps, LabelPass
 from mixcount_gen.core.mesh import Material, Model
 from mixcount_gen.core.random_streams import Streams
-from mixcount_gen.core.scene import Ground, Lighting, Placement, Scene
+from mixcount_gen.core.scene import Ground, Lighting, Placement, Scene, View, World
 from mixcount_gen.labels.legibility import measure_legibility
+from mixcount_gen.rendering.blender.renderer import render_buffers, render_label_maps
 from mixcount_gen.rendering.raycast import survey
 
 GREY = Material((0.5, 0.5, 0.5))
@@ -64,7 +67,7 @@ def store_of(*records, **kinds):
 
 def place(id_, model, position, size=1.0, degrees=(0, 0, 0), role="target"):
     rotation = tuple(Rotation.from_euler("xyz", degrees, degrees=True).as_quat().tolist())
-    return Placement(id_, role, model.ref, size, position, rotation)
+    return Placement(id_, role, model.ref, size, position, rotation, appearance_seed=id_)
 
 
 def camera_at(distance, elevation=90, azimuth=0, roll=0, width=128, height=128, focal_px=128):
@@ -77,8 +80,25 @@ def camera_at(distance, elevation=90, azimuth=0, roll=0, width=128, height=128, 
 def scene_of(placements, camera, records=(), ground_width=1000, **changes):
     classes = {each.ref.id: each.description for each in records}
     ground = Ground(STUDIO_FLOOR.ref, ground_width, 1.0)
-    scene = Scene(camera, tuple(placements), ground, Lighting(STUDIO_SKY.ref), CountingRule(0.3, 16), classes=classes)
-    return replace(scene, **changes)
+    world = World(tuple(placements), ground, classes=classes)
+    return changed(Scene(world, View(camera, Lighting(STUDIO_SKY.ref)), CountingRule(0.3, 16)), **changes)
+
+
+def changed(scene, **changes):
+    """With other values for any fields of the scene, its world or its view."""
+    of_world, of_view = (
+        {field.name: changes.pop(field.name) for field in fields(kind) if field.name in changes}
+        for kind in (World, View)
+    )
+    return replace(scene.with_world(**of_world).with_view(**of_view), **changes)
+
+
+def label_maps_of(scene, store):
+    return render_label_maps(scene.world, scene.view.camera, store)
+
+
+def buffers_of(scene, store, device="cpu"):
+    return render_buffers(scene.world, scene.view, store, device)
 
 
 def sampler_for(settings, recipe=default_recipe, **replaced_kinds):
@@ -91,11 +111,11 @@ def ray_cast_labels(store):
     """Stands in for Blender where a test composes many scenes and needs only their instance maps."""
 
     def look(scene):
-        instances, silhouettes = survey(scene.placements, scene.camera, store)
+        instances, silhouettes = survey(scene.world.placements, scene.view.camera, store)
         return LabelPass(
             LabelMaps(instances, None, None),
             silhouettes,
-            measure_legibility(scene, scene.camera, instances, silhouettes, store),
+            measure_legibility(scene, scene.view.camera, instances, silhouettes, store),
         )
 
     return look
@@ -120,13 +140,13 @@ def pixel_rays(annotation):
 
 def agreement_with_trimesh(sample, store):
     """The share of object pixels on which the saved instance map and trimesh's ray cast name the same object."""
-    meshes = [world_mesh(placement, store) for placement in sample.scene.placements]
-    ids = np.repeat([each.id for each in sample.scene.placements], [len(mesh.faces) for mesh in meshes])
+    meshes = [world_mesh(placement, store) for placement in sample.scene.world.placements]
+    ids = np.repeat([each.id for each in sample.scene.world.placements], [len(mesh.faces) for mesh in meshes])
     directions, origin = pixel_rays(sample.annotation)
     directions = directions.reshape(-1, 3)
     faces = trimesh.util.concatenate(meshes).ray.intersects_first(np.broadcast_to(origin, directions.shape), directions)
     expected, saved = np.where(faces >= 0, ids[faces], 0), sample.instance_map.ravel()
-    on_targets = np.isin([expected, saved], [target.id for target in sample.scene.targets]).any(axis=0)
+    on_targets = np.isin([expected, saved], [target.id for target in sample.scene.world.targets]).any(axis=0)
     return (expected == saved)[on_targets].mean()
 
 

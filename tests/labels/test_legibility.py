@@ -10,7 +10,9 @@ from helpers.scenes import (
     CUBE,
     ROD,
     TINY,
+    buffers_of,
     camera_at,
+    changed,
     composed,
     place,
     ray_cast_labels,
@@ -31,7 +33,6 @@ from mixcount_gen.core.scene import Ground
 from mixcount_gen.labels.annotate import annotate
 from mixcount_gen.labels.legibility import can_be_mistaken_for, stroke_widths
 from mixcount_gen.labels.legibility.surfaces import scene_surfaces
-from mixcount_gen.rendering.blender.render import render_buffers
 from mixcount_gen.rendering.raycast import survey
 
 BY_ID = {each.ref.id: each for kind in ("objects", "materials") for each in builtin_records(kind)}
@@ -130,9 +131,9 @@ def test_the_albedo_that_decides_is_the_one_that_blender_renders():
         scene_of(things, camera_at(5, 60, 20), ground=ground),
         store_of(carton, CUBE, materials=(POLKA_DOTS,)),
     )
-    ids, pixels = survey(things, scene.camera, store)[0].ravel(), np.argwhere(np.ones((128, 128)))[:, ::-1]
-    ours = scene_surfaces(scene, ids, pixels, scene.camera, store).color
-    errors = abs(ours - render_buffers(scene, store).albedo.reshape(-1, 3)).max(axis=1)
+    ids, pixels = survey(things, scene.view.camera, store)[0].ravel(), np.argwhere(np.ones((128, 128)))[:, ::-1]
+    ours = scene_surfaces(scene, ids, pixels, scene.view.camera, store).color
+    errors = abs(ours - buffers_of(scene, store).albedo.reshape(-1, 3)).max(axis=1)
     assert [np.quantile(errors[ids == id_], 0.6) < 0.1 for id_ in range(3)] == [True] * 3
 
 
@@ -140,9 +141,9 @@ def test_the_albedo_that_decides_is_the_one_that_blender_renders():
 def test_repair_leaves_no_look_alike_turned_away(layout):
     settings = {"classes.include": [each.ref.id for each in SPOOLS], "objects.count": 30, "camera.elevation": 70}
     scene, label_pass = composed(sampler_for({**OPEN, **settings, "layout": layout, "classes.size_lookalike": 0}))
-    for target in scene.targets:
+    for target in scene.world.targets:
         axis = target.world_from_model[:3, 0] / target.size
-        to_camera = np.subtract(scene.camera.position, target.position)
+        to_camera = np.subtract(scene.view.camera.position, target.position)
         assert abs(axis @ to_camera) / np.linalg.norm(to_camera) < np.cos(np.radians(10))
         assert label_pass.counts(target.id, scene.rule)
 
@@ -154,7 +155,7 @@ def test_repair_leaves_no_look_alike_turned_away(layout):
 def test_a_slight_difference_is_enough_where_there_are_pixels_for_it(pair):
     request = SceneRequest(targets=[Target(name, 8) for name in pair], containers=[])
     scene, label_pass = composed(sampler_for({"ground.include": "slate"}, lambda *_: request))
-    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.targets) == 16
+    assert sum(label_pass.counts(target.id, scene.rule) for target in scene.world.targets) == 16
 
 
 def test_labels_do_not_depend_on_quality():
@@ -226,7 +227,7 @@ def test_an_absent_class_is_checked_against_the_surroundings_that_the_scene_ends
     named = replace(BALL, description=plan.ground.description)
     assert (
         with_absent_class(
-            replace(scene, absent={}),
+            changed(scene, absent={}),
             label_pass.maps.instances,
             replace(plan, absent=(named,)),
             store_of(BALL, *sampler.classes),

@@ -63,20 +63,22 @@ def scenes():
 
 def meant_by(text, name, scene, label_pass, store):
     """The ids of the targets in view that a text describes, given the noun that it is built on."""
-    in_view = [each for each in scene.targets if label_pass.pixels[each.id]]
-    if named := [class_id for class_id, each in {**scene.classes, **scene.absent}.items() if each.text.short == text]:
+    in_view = [each for each in scene.world.targets if label_pass.pixels[each.id]]
+    if named := [
+        class_id for class_id, each in {**scene.world.classes, **scene.absent}.items() if each.text.short == text
+    ]:
         return {each.id for each in in_view if each.asset.id in named}
     things = [
         each
         for each in in_view
-        if name in (scene.classes[each.asset.id].category, scene.classes[each.asset.id].text.short)
+        if name in (scene.world.classes[each.asset.id].category, scene.world.classes[each.asset.id].text.short)
     ]
     words = " ".join(text.replace(name, "", 1).split())
     return {each.id for each in things if fits(each, words, things, scene, label_pass, store)}
 
 
 def fits(thing, words, things, scene, label_pass, store):
-    attributes = scene.classes[thing.asset.id].attributes
+    attributes = scene.world.classes[thing.asset.id].attributes
     if match := re.fullmatch(r"(?:that is )?not (?:made of )?(.*)", words):
         return not fits(thing, match[1], things, scene, label_pass, store)
     if match := re.fullmatch(r"in the (\w+) half of the image", words):
@@ -85,12 +87,12 @@ def fits(thing, words, things, scene, label_pass, store):
         assert side.all() or not side.any(), "it lies on the dividing line"
         return side.all() == (match[1] in ("left", "top"))
     if match := re.fullmatch(r"in the (top|bottom) row", words):
-        ahead = np.array([each.position[1] for each in scene.targets]) * (1 if match[1] == "top" else -1)
-        return ahead.max() - ahead[thing.id - 1] < 0.45 * min(each.size for each in scene.targets)
+        ahead = np.array([each.position[1] for each in scene.world.targets]) * (1 if match[1] == "top" else -1)
+        return ahead.max() - ahead[thing.id - 1] < 0.45 * min(each.size for each in scene.world.targets)
     if match := re.fullmatch(r"(in|on|outside) the (.+)", words):
         (container,) = (
             each
-            for each in scene.placements
+            for each in scene.world.placements
             if each.role == "container" and match[2].replace(" ", "-") in each.asset.id
         )
         is_above_it = world_mesh(container, store).ray.intersects_any([thing.position], [(0, 0, -1)])[0]
@@ -106,7 +108,9 @@ def fits(thing, words, things, scene, label_pass, store):
         return is_large == (words == "larger")
     if words in ("upright", "lying down"):
         tilt = np.degrees(
-            np.arccos(Rotation.from_quat(thing.rotation_xyzw).apply(scene.classes[thing.asset.id].up)[2].clip(-1, 1))
+            np.arccos(
+                Rotation.from_quat(thing.rotation_xyzw).apply(scene.world.classes[thing.asset.id].up)[2].clip(-1, 1)
+            )
         )
         assert tilt < 20 or 65 < tilt < 115, "it leans"
         return (tilt < 20) == (words == "upright")
@@ -120,7 +124,7 @@ def fits(thing, words, things, scene, label_pass, store):
 def test_each_type_of_query_agrees_with_a_recomputation(scenes, type_):
     checked = 0
     for scene, label_pass, annotation, store in scenes:
-        counted = {each.id for each in scene.targets if label_pass.counts(each.id, scene.rule)}
+        counted = {each.id for each in scene.world.targets if label_pass.counts(each.id, scene.rule)}
         for query in (each for each in annotation.queries if each.type == type_):
             meant = meant_by(query.text, query.category, scene, label_pass, store)
             assert (query.instances, query.ignored) == (sorted(meant & counted), sorted(meant - counted)), query.text

@@ -5,7 +5,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import trimesh
-from helpers.scenes import BALL, CARD, CUBE, ROD, SQUARE, TINY, camera_at, pixel_rays, place, record, scene_of, store_of
+from helpers.scenes import (
+    BALL,
+    CARD,
+    CUBE,
+    ROD,
+    SQUARE,
+    TINY,
+    buffers_of,
+    camera_at,
+    changed,
+    label_maps_of,
+    pixel_rays,
+    place,
+    record,
+    scene_of,
+    store_of,
+)
 from scipy import ndimage
 
 from mixcount_gen import Dataset, load_config
@@ -18,7 +34,6 @@ from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.write import Writer
 from mixcount_gen.labels.annotate import annotate
 from mixcount_gen.pipeline import render_labels
-from mixcount_gen.rendering.blender.render import render_buffers, render_label_maps
 from mixcount_gen.rendering.blender.runtime import load_blender
 
 
@@ -50,7 +65,7 @@ def test_the_sun_and_lamps_in_view_add_no_id_and_the_sky_has_no_depth(saved):
     camera = camera_at(5, elevation=10)
     scene = scene_of([], camera)
     lamps = (Lamp("sun", (0, 50, 8), (5, 5), 1.0), Lamp("softbox", (0, 6, 2), (2, 2), 1.0))
-    lighting = replace(scene.lighting, lamps=lamps)
+    lighting = replace(scene.view.lighting, lamps=lamps)
     sample = saved([place(7, BALL, (0, 0, 0.5))], camera, BALL, lighting=lighting, ground_width=8)
     assert np.unique(sample.instance_map).tolist() == [0, 7]
     assert not sample.depth[:30].any()
@@ -61,10 +76,10 @@ def test_the_sun_and_lamps_in_view_add_no_id_and_the_sky_has_no_depth(saved):
 def test_label_maps_are_identical_with_lens_blur_on_and_off():
     placements = [place(1, BALL, (0, -2, 0.5)), place(2, CUBE, (0.4, 2, 0.5))]
     sharp, store = scene_of(placements, camera_at(6, elevation=30)), store_of(BALL, CUBE)
-    blurred = replace(sharp, camera=replace(sharp.camera, aperture=0.5))
+    blurred = changed(sharp, camera=replace(sharp.view.camera, aperture=0.5))
     for name in ("instances", "depth", "normals"):
-        assert np.array_equal(*(getattr(render_label_maps(scene, store), name) for scene in (sharp, blurred)))
-    assert np.abs(render_buffers(sharp, store).albedo - render_buffers(blurred, store).albedo).max() > 0.01
+        assert np.array_equal(*(getattr(label_maps_of(scene, store), name) for scene in (sharp, blurred)))
+    assert np.abs(buffers_of(sharp, store).albedo - buffers_of(blurred, store).albedo).max() > 0.01
 
 
 def test_depth_edges_are_mask_edges_with_nothing_in_between(saved):
@@ -168,7 +183,7 @@ def test_rendering_leaves_no_data_in_blender():
     scene, store = scene_of([place(1, BALL, (0, 0, 0.5))], camera_at(3, width=32, height=32)), store_of(BALL)
 
     def blocks_after_a_render():
-        render_label_maps(scene, store), render_buffers(scene, store)
+        label_maps_of(scene, store), buffers_of(scene, store)
         return len(load_blender().data.user_map())
 
     assert blocks_after_a_render() == blocks_after_a_render()

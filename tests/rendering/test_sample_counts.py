@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from helpers.scenes import BALL, CUBE, camera_at, place, record, scene_of, store_of
+from helpers.scenes import BALL, CUBE, buffers_of, camera_at, changed, label_maps_of, place, record, scene_of, store_of
 
 from mixcount_gen.assets.modelling.shapes import sphere
 from mixcount_gen.assets.user.text.wording import describe_by_name
@@ -12,7 +12,7 @@ from mixcount_gen.core.catalog import AssetRef, Record
 from mixcount_gen.core.mesh import Material
 from mixcount_gen.core.scene import Lighting
 from mixcount_gen.rendering.blender.refine import refined, samples_wanted
-from mixcount_gen.rendering.blender.render import QUALITIES, render_buffers, render_label_maps
+from mixcount_gen.rendering.quality import QUALITIES
 
 RED = record("red sampled ball", sphere(1, 24), Material((0.8, 0.02, 0.02), 0.3))
 GLASS = record("glass sampled ball", sphere(1, 24), Material((0.4, 0.9, 0.5), 0.05, transmission=1.0))
@@ -32,14 +32,14 @@ def sunny(row, column):
 def test_a_sun_of_one_pixel_lights_the_table(row, column, quality):
     sky = sunny(row, column)
     scene = scene_of([], camera_at(5, width=48, height=48, focal_px=96), lighting=Lighting(sky.ref), quality=quality)
-    assert np.median(render_buffers(scene, store_of(hdris=(sky,))).radiance) == pytest.approx(0.5, rel=0.2)
+    assert np.median(buffers_of(scene, store_of(hdris=(sky,))).radiance) == pytest.approx(0.5, rel=0.2)
 
 
 @pytest.mark.parametrize("degrees, shadow", [(0, (-1, 0)), (90, (0, -1)), (180, (1, 0))])
 def test_the_sky_turns_anticlockwise(degrees, shadow):
     sky, camera = sunny(128, 512), camera_at(6, width=64, height=64, focal_px=96)
     scene = scene_of([place(1, BALL, (0, 0, 0.5))], camera, lighting=Lighting(sky.ref, np.radians(degrees)))
-    radiance = render_buffers(scene, store_of(BALL, hdris=(sky,))).radiance
+    radiance = buffers_of(scene, store_of(BALL, hdris=(sky,))).radiance
     (x0, y0), (x1, y1) = camera.pixels_of(np.outer([0.85, -0.85], [*shadow, 0])).astype(int)
     assert radiance[y0, x0].mean() < 0.5 * radiance[y1, x1].mean()
 
@@ -49,10 +49,10 @@ def test_the_sky_turns_anticlockwise(degrees, shadow):
 def test_further_samples_bring_an_object_closer_to_a_converged_render(model, role, monkeypatch):
     balls = [place(n + 1, model, (n % 2 - 0.5, n // 2 - 0.5, 0.4), 0.8, role=role) for n in range(4)]
     scene, store = scene_of(balls, camera_at(4, 50, width=96, height=96, focal_px=110)), store_of(model)
-    on_objects = render_label_maps(scene, store).instances > 0
+    on_objects = label_maps_of(scene, store).instances > 0
 
     def rendered(quality):
-        return render_buffers(replace(scene, quality=quality), store).radiance[on_objects].clip(max=1)
+        return buffers_of(changed(scene, quality=quality), store).radiance[on_objects].clip(max=1)
 
     monkeypatch.setitem(QUALITIES, "converged", replace(QUALITIES["standard"], samples=128, more_on_objects=0))
     monkeypatch.setitem(QUALITIES, "even", replace(QUALITIES["standard"], more_on_objects=0))
@@ -64,7 +64,7 @@ def test_further_samples_bring_an_object_closer_to_a_converged_render(model, rol
 def test_a_target_does_not_show_through_a_container():
     things = [place(1, RED, (0.5, 0, 0.5)), place(2, CUBE, (0, 0, 1.6), role="container")]
     scene, store = scene_of(things, camera_at(6, width=64, height=64, focal_px=96)), store_of(RED, CUBE)
-    ids, radiance = render_label_maps(scene, store).instances, render_buffers(scene, store).radiance
+    ids, radiance = label_maps_of(scene, store).instances, buffers_of(scene, store).radiance
     is_red = radiance[..., 0] > 1.5 * radiance[..., 1]
     assert is_red[ids == 1].mean() > 0.8
     assert is_red[ids == 2].mean() < 0.04
@@ -73,10 +73,10 @@ def test_a_target_does_not_show_through_a_container():
 def test_a_render_leaves_nothing_for_the_next():
     camera, store = camera_at(6, 10, width=48, height=48, focal_px=48), store_of(RED, BALL)
     under_the_sky = scene_of([place(1, BALL, (-1, 0, 0.5))], camera, ground_width=4)
-    first = render_buffers(under_the_sky, store).radiance
-    render_buffers(scene_of([place(1, RED, (1, 0, 0.5))], camera), store)
+    first = buffers_of(under_the_sky, store).radiance
+    buffers_of(scene_of([place(1, RED, (1, 0, 0.5))], camera), store)
     assert first[:4].min() > 0
-    assert np.array_equal(render_buffers(under_the_sky, store).radiance, first)
+    assert np.array_equal(buffers_of(under_the_sky, store).radiance, first)
 
 
 def test_noisy_and_small_objects_get_more_samples_and_print_gets_none():

@@ -15,7 +15,7 @@ def test_seed_0_is_a_seed(tiny, tmp_path):
         for seed in (0, 1)
     )
     assert contents(zero[0].folder) == contents(tiny[0].folder)
-    assert one[0].scene.placements != tiny[0].scene.placements
+    assert one[0].scene.world.placements != tiny[0].scene.world.placements
 
 
 def test_a_scene_is_the_same_alone_in_a_new_process_with_a_cold_cache_and_another_hash_seed(tiny, tmp_path):

@@ -10,7 +10,7 @@ from helpers.scenes import TINY, TINY_ARGUMENTS, contents, run, sampler_for
 
 from mixcount_gen import load_config
 from mixcount_gen.core.random_streams import Streams
-from mixcount_gen.rendering.blender import render
+from mixcount_gen.rendering.blender import renderer
 from mixcount_gen.run import worker_settings
 from mixcount_gen.run.worker_settings import CORES_PER_WORKER, WorkerSettings, patience
 
@@ -69,17 +69,15 @@ def test_each_gpu_worker_warms_up_once_and_pictures_do_not_depend_on_the_worker(
 @pytest.mark.parametrize(("workers", "numbers"), [(3, "012"), (2, "01"), (5, "01201")])
 def test_each_worker_takes_one_gpu(node, workers, numbers):
     node(500)
-    worker_settings = WorkerSettings.here(load_config(), "cuda", workers, 100)
-    assert [worker_settings.device_of(each) for each in range(worker_settings.workers)] == [
-        f"cuda:{number}" for number in numbers
-    ]
+    settings = WorkerSettings.here(load_config(), "cuda", workers, 100)
+    assert [settings.device_of(each) for each in range(settings.workers)] == [f"cuda:{number}" for number in numbers]
 
 
 def test_cycles_is_given_that_gpu_alone_and_denoises_there(monkeypatch):
     devices = [SimpleNamespace(id=str(id_), type=kind, use=True) for id_, kind in enumerate(["CUDA", "CUDA", "CPU"])]
     preferences = SimpleNamespace(get_devices_for_type={"CUDA": devices}.get)
-    monkeypatch.setattr(render, "cycles_preferences", lambda: preferences)
-    render._use_gpu(stage := SimpleNamespace(cycles=SimpleNamespace()), "cuda:1")
+    monkeypatch.setattr(renderer, "cycles_preferences", lambda: preferences)
+    renderer._use_gpu(stage := SimpleNamespace(cycles=SimpleNamespace()), "cuda:1")
     assert [device.use for device in devices] == [False, True, False]
     assert (preferences.compute_device_type, stage.cycles.device, stage.cycles.denoising_use_gpu) == (
         "CUDA",

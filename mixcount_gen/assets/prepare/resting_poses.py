@@ -1,10 +1,10 @@
-"""The ways in which a model lies still on a table, found by dropping it."""
+"""The ways in which a model lies still on level ground, found by dropping it."""
 
 import numpy as np
 from cachetools import LRUCache, cached
 from scipy.spatial.transform import Rotation
 
-from mixcount_gen.compose.physics import Simulation
+from mixcount_gen.compose.physics import Simulation, Slab
 from mixcount_gen.core.arrays import Array, Vec3, quaternion
 from mixcount_gen.core.catalog import AssetRef, AssetStore
 from mixcount_gen.core.scene import Placement
@@ -16,12 +16,12 @@ def resting_poses(asset: AssetRef, shape: int, store: AssetStore) -> Array:
     """(N, 4) rotations, xyzw, each with the model's length along X. Likelier poses appear more often."""
     outline, unit = store.model(asset, shape).outline, float(np.sqrt(store.body(asset, shape).footprint))
     turns = Rotation.from_quat(np.random.default_rng(0).normal(size=(_DROPS, 4))).as_quat()
-    world = Simulation([], unit, 4.0 * _DROPS, store)
-    world.release(
+    simulation = Simulation([Slab((4.0 * _DROPS, 4.0 * _DROPS))], [], unit, store)
+    simulation.release(
         Placement(n, "target", asset, 1.0, (3.0 * n, 0, 0.9), quaternion(turn), shape)
         for n, turn in enumerate(turns, 1)
     )
-    settled, unsettled = world.settle(), world.unsettled()
+    settled, unsettled = simulation.settle(), simulation.unsettled()
     poses = [
         Rotation.from_quat(each.rotation_xyzw)
         for each in [each for each in settled if each.id not in unsettled] or settled

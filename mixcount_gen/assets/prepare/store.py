@@ -56,7 +56,7 @@ class Store:
         return self._get(asset, "sky", lambda: balanced(self._records[asset.digest].load(0)))
 
     def external_exemplar(self, asset: AssetRef) -> Array:
-        return self._cache.get(asset.digest, "portrait", lambda: external_exemplar(asset, self))
+        return self._cache.get(asset.digest, "exemplar", lambda: external_exemplar(asset, self))
 
     def views(self, asset: AssetRef) -> list[Array]:
         """The portrait, and the model from behind and from above."""

@@ -10,10 +10,9 @@ from mixcount_gen.assets.user.text.wording import describe_by_name
 from mixcount_gen.core.arrays import Array, Quaternion
 from mixcount_gen.core.camera import framing, looking_down, transformed
 from mixcount_gen.core.catalog import AssetRef, AssetStore, Record
-from mixcount_gen.core.counting import CountingRule
 from mixcount_gen.core.mesh import Material
-from mixcount_gen.core.scene import BEST_VIEW, Ground, Lighting, Scene, standing
-from mixcount_gen.rendering.blender.render import render_buffers
+from mixcount_gen.core.scene import BEST_VIEW, Ground, Lighting, View, World, standing
+from mixcount_gen.rendering.blender.renderer import render_buffers
 from mixcount_gen.rendering.raycast import survey
 from mixcount_gen.rendering.tone_mapping import tone_map
 
@@ -22,25 +21,26 @@ STUDIO_FLOOR = Record(
     AssetRef("studio-floor", "studio-floor"), describe_by_name("floor"), lambda _: Material((0.5, 0.5, 0.5), 0.9)
 )
 STUDIO_SKY = Record(AssetRef("studio-sky", "studio-sky"), describe_by_name("studio"), lambda _: studio_sky())
+STUDIO_GROUND = Ground(STUDIO_FLOOR.ref, 100, 1.0)
 _EXPOSURE = 1.05
 _VIEW = looking_down(*BEST_VIEW)
 OTHER_VIEWS = (looking_down(elevation=18, azimuth=200), looking_down(elevation=85, azimuth=110))
 
 
-def external_exemplar(asset: AssetRef, store: AssetStore, view: Quaternion = _VIEW) -> Array:
+def external_exemplar(asset: AssetRef, store: AssetStore, rotation: Quaternion = _VIEW) -> Array:
     """(SIDE, SIDE, 4) uint8: the model on a grey floor, and the share of each pixel that it covers."""
     placement = standing(1, "target", asset, 1.0, 0.0, store)
     subject = transformed(placement.world_from_model, store.model(asset).vertices)
-    scene = replace(_studio(subject, 0.9, view), placements=(placement,))
-    covered = survey([placement], scene.camera.resized(2), store)[0] * np.float32(255)
+    view = _view_of(subject, 0.9, rotation)
+    covered = survey([placement], view.camera.resized(2), store)[0] * np.float32(255)
     alpha = cv2.resize(covered, (SIDE, SIDE), interpolation=cv2.INTER_AREA).round().astype(np.uint8)
-    return np.dstack([tone_map(render_buffers(scene, store).radiance * _EXPOSURE), alpha])
+    return np.dstack([_picture(World((placement,), STUDIO_GROUND), view, store), alpha])
 
 
 def swatch(material: AssetRef, store: AssetStore) -> Array:
     """(SIDE, SIDE, 3) uint8: about one tile of a ground."""
-    scene = _studio(np.array([[x, y, 0] for x in (-0.25, 0.25) for y in (-0.25, 0.25)]), 1.0)
-    return tone_map(render_buffers(replace(scene, ground=Ground(material, 100, 1.0)), store).radiance * _EXPOSURE)
+    view = _view_of(np.array([[x, y, 0] for x in (-0.25, 0.25) for y in (-0.25, 0.25)]), 1.0)
+    return _picture(World((), replace(STUDIO_GROUND, material=material)), view, store)
 
 
 def on_white(picture: Array, scale: float = 1.0) -> Array:
@@ -52,6 +52,9 @@ def on_white(picture: Array, scale: float = 1.0) -> Array:
     return np.pad(shrunk, [(margin, margin), (margin, margin), (0, 0)], constant_values=255)
 
 
-def _studio(subject: Array, fill: float, view: Quaternion = _VIEW) -> Scene:
-    camera = framing(subject, view, SIDE, SIDE, focal_px=2.5 * SIDE, fill=fill)
-    return Scene(camera, (), Ground(STUDIO_FLOOR.ref, 100, 1.0), Lighting(STUDIO_SKY.ref), CountingRule(0, 1))
+def _view_of(subject: Array, fill: float, rotation: Quaternion = _VIEW) -> View:
+    return View(framing(subject, rotation, SIDE, SIDE, focal_px=2.5 * SIDE, fill=fill), Lighting(STUDIO_SKY.ref))
+
+
+def _picture(world: World, view: View, store: AssetStore) -> Array:
+    return tone_map(render_buffers(world, view, store).radiance * _EXPOSURE)

@@ -1,16 +1,21 @@
 """Rows and columns with gaps and jitter, as on trays and shelves."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.spatial import KDTree
 from scipy.spatial.transform import Rotation
 
-from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.compose.layouts.layout import Crowded
 from mixcount_gen.core.arrays import Array, quaternion
 from mixcount_gen.core.random_streams import Rng
+
+if TYPE_CHECKING:  # so that reading a config does not load the ray caster
+    from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.core.scene import Placement
 
 _MIN_GAP = 0.2  # in units

@@ -17,7 +17,7 @@ _OF_THE_BEST_POSE = 0.75  # will do too, where the difference is slight
 
 class RestingPoses:
     def __init__(self, plan: Plan, monochrome: bool, store: AssetStore) -> None:
-        self._view, self._monochrome, self._store = plan.view, monochrome, store
+        self._camera_plan, self._monochrome, self._store = plan.camera, monochrome, store
         records = {record.ref.id: record for record in plan.targets}
         self._lookalikes = {
             own: [records[other].ref for other in others if records[other].family == records[own].family]
@@ -28,7 +28,7 @@ class RestingPoses:
     def __call__(self, placement: Placement) -> Array:
         """(N, 4) rotations, xyzw."""
         if (key := (placement.asset, placement.shape)) not in self._known:
-            poses = self._store.rests(*key, self._view.elevation < _STEEPEST_VIEW_OF_A_SIDE)
+            poses = self._store.rests(*key, self._camera_plan.elevation < _STEEPEST_VIEW_OF_A_SIDE)
             if self._lookalikes.get(placement.asset.id):
                 distinct, repeats = np.unique(poses.round(1), axis=0, return_index=True, return_inverse=True)[1:]
                 shares = np.array([self._telling(placement, pose) for pose in poses[distinct]])[repeats.ravel()]
@@ -37,7 +37,7 @@ class RestingPoses:
         return self._known[key]
 
     def _telling(self, placement: Placement, pose: Array) -> float:
-        direction = vec3(Rotation.from_quat(pose).inv().apply(-self._view.toward_camera))
+        direction = vec3(Rotation.from_quat(pose).inv().apply(-self._camera_plan.toward_camera))
         return min(
             _share_seen_along(direction, placement.asset, placement.shape, other, self._monochrome, self._store)
             for other in self._lookalikes[placement.asset.id]

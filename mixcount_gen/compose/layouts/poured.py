@@ -1,13 +1,18 @@
 """Layouts in which objects fall as they will: over the whole floor, in groups, or in one deep pile."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.random_streams import Rng
+
+if TYPE_CHECKING:  # so that reading a config does not load the ray caster
+    from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.core.scene import Placement
 
 _CAREFUL_TRIES = 48

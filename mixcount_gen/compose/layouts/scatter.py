@@ -1,10 +1,15 @@
 """Objects that lie apart, each in a resting pose."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from mixcount_gen.compose.layouts.floor import Floor
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from mixcount_gen.compose.layouts.layout import Crowded
 from mixcount_gen.core.random_streams import Rng
+
+if TYPE_CHECKING:  # so that reading a config does not load the ray caster
+    from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.core.scene import Placement
 
 _TRIES = (8, 32, 128, 256, 256, 256)  # places looked at, for each new turn of the object

@@ -6,10 +6,10 @@ from itertools import compress
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.rig import longest_in_view
+from mixcount_gen.compose.environments.environment import Environment
 from mixcount_gen.compose.sampling.class_groups import widths, within_ratio
 from mixcount_gen.compose.sampling.classes import Compatible, HardCases, choose_classes, extended, in_random_order
-from mixcount_gen.compose.sampling.feasibility import room
+from mixcount_gen.compose.sampling.feasibility import longest_in_view
 from mixcount_gen.compose.sampling.features import Features
 from mixcount_gen.compose.sampling.plan import ClassGroup
 from mixcount_gen.compose.sampling.request import Target
@@ -40,6 +40,7 @@ class ClassSampler:
     store: AssetStore
     compatible: Compatible
     features: Features
+    environment: Environment
 
     def groups(
         self, streams: Streams, targets: Sequence[Target] | None, camera: Camera | None
@@ -119,7 +120,7 @@ class ClassSampler:
         config, objects = self.config, self.catalog.objects
         sizes = np.array([real_size(record) for record in objects])
         smallest = np.sqrt(config.visibility.min_pixels) * camera.focus_distance / camera.focal_px
-        longest = longest_in_view(camera, config.objects)
+        longest = longest_in_view(self.environment, camera)
         are_chosen = config.classes.include or config.assets.objects != (BUILTIN,)
         if are_chosen and not streams.redraw and streams.draft < _DRAFTS_FROM_ALL_THAT_FIT:
             suits = (sizes >= smallest) & (sizes <= longest)
@@ -133,7 +134,8 @@ class ClassSampler:
     def _room(self, camera: Camera) -> float:
         """The square metres that the objects have, in the view or in the largest containers."""
         largest = max((container.size or np.inf for container in self.catalog.containers), default=np.inf)
-        return min(room(camera, self.config), self.features.containers * _CONTAINER_FLOOR * largest**2 or np.inf)
+        in_view = float(np.prod(self.environment.room_in_view(camera)))
+        return min(in_view, self.features.containers * _CONTAINER_FLOOR * largest**2 or np.inf)
 
     def _resolved(self, rng: Rng, targets: Sequence[Target]) -> list[Record[Model]]:
         """A class for each target. Those with the fewest options choose first."""

@@ -4,8 +4,7 @@ from itertools import compress
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.rig import table_in_view
-from mixcount_gen.compose.environments.table.site import floor_needed, least_width
+from mixcount_gen.compose.environments.environment import Environment
 from mixcount_gen.compose.sampling.class_groups import widths
 from mixcount_gen.compose.sampling.plan import ClassGroup, Plan
 from mixcount_gen.config import Config
@@ -21,6 +20,8 @@ from mixcount_gen.labels.legibility import (
 )
 
 ROOM_TO_PART = 0.3  # the coverage at which objects need not touch
+_MIN_LENGTHS_ACROSS = 1.5  # of the longest object
+_ROOM_IN_AN_EMPTY_SCENE = 25  # objects
 _FLOOR_SHARE = 0.45  # of the picture, under a camera that frames the objects
 _MARGIN = 1.25  # on lengths, for the objects that lie farther off or partly hidden
 _COMFORTABLE_WIDTH = 12  # pixels
@@ -32,7 +33,8 @@ def looks_feasible(plan: Plan, config: Config, store: AssetStore) -> bool:
     if not plan.count:
         return True
     scale, rule = pixels_per_metre(plan, store) / _MARGIN, config.visibility.rule
-    if plan.view.fixed and floor_needed(plan, store) * plan.coverage > room(plan.view.fixed, config) * _densest(plan):
+    room = np.prod(plan.environment.room_in_view(plan.camera.fixed)) if plan.camera.fixed else np.inf
+    if floor_needed(plan, store) * plan.coverage > room * _densest(plan):
         return False
     if plan.layout.piles_up and merging_classes(plan, config, store):
         return False
@@ -63,18 +65,28 @@ def merging_classes(plan: Plan, config: Config, store: AssetStore) -> frozenset[
     return frozenset(group.record.ref.id for group in common if group.count > 1 and merges(group))
 
 
+def floor_needed(plan: Plan, store: AssetStore) -> float:
+    counts = [group.count if plan.count else _ROOM_IN_AN_EMPTY_SCENE / len(plan.groups) for group in plan.groups]
+    return float(counts @ widths(plan.groups, store) ** 2 / plan.coverage)
+
+
+def least_width(plan: Plan) -> float:
+    longest = max(group.size for group in plan.groups)
+    farthest = max((np.hypot(pose.x, pose.y) for group in plan.groups for pose in group.poses), default=0)
+    return float(2 * farthest + _MIN_LENGTHS_ACROSS * longest)
+
+
 def pixels_per_metre(plan: Plan, store: AssetStore) -> float:
-    view = plan.view
-    if view.fixed:
-        return view.fixed.focal_px / view.fixed.focus_distance
+    camera_plan = plan.camera
+    if camera_plan.fixed:
+        return camera_plan.fixed.focal_px / camera_plan.fixed.focus_distance
     floor = max(floor_needed(plan, store), least_width(plan) ** 2)
-    return float(view.fill * np.sqrt(_FLOOR_SHARE * view.width * view.height / floor))
+    return float(camera_plan.fill * np.sqrt(_FLOOR_SHARE * camera_plan.width * camera_plan.height / floor))
 
 
-def room(camera: Camera, config: Config) -> float:
-    """The square metres that a fixed camera's objects may lie on."""
-    low, high = table_in_view(camera, config.objects)
-    return float((high - low).prod())
+def longest_in_view(environment: Environment, camera: Camera) -> float:
+    """Return the metres along the longest object that has room to lie under a fixed camera, any way round."""
+    return min(environment.room_in_view(camera)) / (1 if environment.config.objects.across_border else 1.3)
 
 
 def is_resolved(group: ClassGroup, scale: float, rule: CountingRule, store: AssetStore) -> bool:

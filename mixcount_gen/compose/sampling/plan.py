@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import permutations
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -12,6 +12,9 @@ from mixcount_gen.core.arrays import Array, Vec2
 from mixcount_gen.core.camera import Camera
 from mixcount_gen.core.catalog import TRUE_SIZE, Record
 from mixcount_gen.core.mesh import Material, Model
+
+if TYPE_CHECKING:
+    from mixcount_gen.compose.environments.environment import Environment
 
 REPETITIVE = "repetitive"  # the tag of a ground that has a motif
 SELF_SIMILAR = "self-similar"  # the tag of a class with repeated parts
@@ -63,10 +66,11 @@ class CameraPlan:
 @dataclass(frozen=True)
 class Plan:
     request: SceneRequest
+    environment: "Environment"
     groups: tuple[ClassGroup, ...]
     layout: Layout
     coverage: float  # the objects' summed footprints over the area that they are laid out on
-    view: CameraPlan
+    camera: CameraPlan
     ground: Record[Material]
     hdri: Record[Array]
     lamp: str = "none"
@@ -120,7 +124,7 @@ class Plan:
         cases = {
             "empty": not self.count,
             "spill": bool(self.spill and self.count),
-            "close-up": self.view.fill > 1,
+            "close-up": self.camera.fill > 1,
             "lookalike": any(a.resembles(b) for a, b in permutations(self.targets, 2)),
             "size-lookalike": bool(self.size_twins),
             SELF_SIMILAR: any(SELF_SIMILAR in record.tags for record in self.targets),

@@ -6,17 +6,16 @@ from itertools import combinations
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.rig import longest_in_view
-from mixcount_gen.compose.environments.table.viewpoint import draw_view
+from mixcount_gen.compose.environments.environment import Environment
 from mixcount_gen.compose.sampling.class_sampler import real_size
 from mixcount_gen.compose.sampling.classes import Compatible, differ_in_kind, distinct_classes
-from mixcount_gen.compose.sampling.feasibility import is_resolved
+from mixcount_gen.compose.sampling.feasibility import is_resolved, longest_in_view
 from mixcount_gen.compose.sampling.plan import REPETITIVE, SELF_SIMILAR, ClassGroup
 from mixcount_gen.compose.sampling.request import SceneRequest
 from mixcount_gen.compose.sampling.size_twins import can_have_twins
 from mixcount_gen.config import Config, Draw, with_defaults
 from mixcount_gen.config.schema import Section
-from mixcount_gen.core.catalog import AssetStore, Catalog, Record
+from mixcount_gen.core.catalog import Catalog, Record
 from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.mesh import Model
 
@@ -69,8 +68,9 @@ def _has_lookalikes(records: Sequence[Record[Model]], compatible: Compatible) ->
     return any(a.resembles(b) and compatible(a, b) for a, b in pairs)
 
 
-def check_classes_can_appear(config: Config, catalog: Catalog, store: AssetStore) -> None:
+def check_classes_can_appear(environment: Environment, catalog: Catalog) -> None:
     """Refuse an included name, or a whole catalog, of which no class could be counted in any scene."""
+    config = environment.config
     if not config.objects.count.high:
         return
     named: Mapping[str, Sequence[Record[Model]]] = {
@@ -80,18 +80,19 @@ def check_classes_can_appear(config: Config, catalog: Catalog, store: AssetStore
     check = _check_under_a_fixed_camera if config.camera.is_fixed else _check_when_framed
     for name, records in (named or {"every class": catalog.objects}).items():
         if records:  # classes.exclude may have taken them all
-            check(name, records, config, store)
+            check(name, records, environment)
 
 
-def _check_under_a_fixed_camera(name: str, records: Sequence[Record[Model]], config: Config, store: AssetStore) -> None:
+def _check_under_a_fixed_camera(name: str, records: Sequence[Record[Model]], environment: Environment) -> None:
+    config, store = environment.config, environment.store
     key, heights = "camera.height" if config.camera.height else "camera.pose", config.camera.height
     nearest, farthest = (
-        draw_view(np.random.default_rng(0), _at_best(config, height), SceneRequest()).fixed
+        type(environment)(_at_best(config, height), store).draw_camera(np.random.default_rng(0), SceneRequest()).fixed
         for height in ((heights.low, heights.high) if heights else (None, None))
     )
     assert nearest is not None
     assert farthest is not None
-    fitting = [record for record in records if real_size(record) <= longest_in_view(farthest, config.objects)]
+    fitting = [record for record in records if real_size(record) <= longest_in_view(environment, farthest)]
     if not fitting:
         raise BadInput(f"{key}: {name} is too large for the view. Raise the camera, or widen objects.region.")
     scale = nearest.focal_px / nearest.focus_distance
@@ -117,7 +118,8 @@ def _at_best(config: Config, height: float | None) -> Config:
     return config.model_copy(update={"camera": camera, "image": image})
 
 
-def _check_when_framed(name: str, records: Sequence[Record[Model]], config: Config, store: AssetStore) -> None:
+def _check_when_framed(name: str, records: Sequence[Record[Model]], environment: Environment) -> None:
+    config, store = environment.config, environment.store
     width, height, fewest = config.image.width.high, config.image.height.high, max(config.objects.count.low, 1)
     across = np.sqrt(width * height * config.most_layers / fewest)  # if they were to tile the picture
     if across >= _ALWAYS_RESOLVED or len(records) > _MAX_MEASURED:

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from mixcount_gen.compose.environments.table.furnishing import furnished
-from mixcount_gen.compose.environments.table.surroundings import Surroundings
-from mixcount_gen.compose.environments.table.viewpoint import draw_view
+from mixcount_gen.compose.environments.environment import Environment, environments_in_use
 from mixcount_gen.compose.sampling.absent import absent_candidates
 from mixcount_gen.compose.sampling.class_groups import evened, fewer
 from mixcount_gen.compose.sampling.class_sampler import ClassSampler
@@ -16,7 +14,6 @@ from mixcount_gen.compose.sampling.feasibility import (
     has_specks,
     looks_feasible,
     merging_classes,
-    pixels_per_metre,
 )
 from mixcount_gen.compose.sampling.features import REMEDIES, Features, is_required
 from mixcount_gen.compose.sampling.plan import Plan
@@ -36,8 +33,6 @@ from mixcount_gen.core.splits import split_of
 _MAX_DRAFTS, _STRICT_DRAFTS = 14, 6
 _STRICT_DRAWS = 2
 _FEWER_EACH_STEP = 0.7
-_RATIO_IN_A_GRID = 1.3  # every cell is as large as the largest object
-_DENSER_WHEN_NATURAL = 1.5
 
 
 @dataclass(frozen=True)
@@ -58,9 +53,15 @@ class Sampler:
         distinct = (distinct_classes(each.objects, wanted, sampler.compatible) for each in sampler.splits.values())
         config = fit_to_catalog(config, min(map(len, distinct)))
         config = with_possible_chances(config, list(sampler.splits.values()), sampler.compatible)
+        sampler = replace(sampler, config=config)
         if recipe is default_recipe:
-            check_classes_can_appear(config, catalog, store)
-        return replace(sampler, config=config)
+            for environment in sampler.environments.values():
+                check_classes_can_appear(environment, catalog)
+        return sampler
+
+    @cached_property
+    def environments(self) -> dict[str, Environment]:
+        return {kind.name: kind(self.config, self.store) for kind in environments_in_use(self.config)}
 
     @cached_property
     def classes(self) -> tuple[Record[Model], ...]:
@@ -75,12 +76,12 @@ class Sampler:
     def split_of(self, streams: Streams) -> str:
         return split_of(streams.seed, streams.index, self.config.splits.weights)
 
-    def surroundings(self, streams: Streams, plan: Plan) -> Surroundings:
-        catalog, scale = self.splits[self.split_of(streams)], pixels_per_metre(plan, self.store)
-        return Surroundings(catalog, plan.groups, self.store, self.config.image.monochrome, scale)
+    def catalog_of(self, streams: Streams) -> Catalog:
+        """Return the assets that this scene's split may use."""
+        return self.splits[self.split_of(streams)]
 
     def request(self, streams: Streams) -> SceneRequest:
-        return ask(self.recipe, streams("recipe"), self.splits[self.split_of(streams)], self.config)
+        return ask(self.recipe, streams("recipe"), self.catalog_of(streams), self.config)
 
     def plan(self, streams: Streams) -> Plan:
         """The first of several drafts that has what the settings ask for, and looks as if it can be counted.
@@ -99,31 +100,33 @@ class Sampler:
             missed = list(features.missed_by_targets(plan, config))
             if not is_last and (_blocking(missed, draft, plan, config) or not looks_feasible(plan, config, self.store)):
                 continue
-            plan = furnished(plan, features, config, self.surroundings(own, plan), own)
+            plan = plan.environment.furnish(own, plan, features, self.catalog_of(streams))
             missed += features.missed_by_surroundings(plan)
             if not (blocking := _blocking(missed, draft, plan, config)):
                 plan = replace(plan, relaxed=tuple(sorted({*plan.relaxed, *simplified, *missed})))
-                records = self.splits[self.split_of(streams)].objects
+                records = self.catalog_of(streams).objects
                 return replace(plan, absent=absent_candidates(own("absent"), plan, records, config.image.monochrome))
         if blocking[0] == "containers" and request.containers is not None:
             raise BadInput(f"The recipe's containers cannot be used: {REMEDIES['containers']}.")
         raise SceneFailed(f"{blocking[0]}: {REMEDIES[blocking[0]]}.")
 
     def _with_targets(self, streams: Streams, request: SceneRequest, features: Features, config: Config) -> Plan:
-        catalog = self.splits[self.split_of(streams)]
-        view = draw_view(streams("camera"), config, request)
-        class_sampler = ClassSampler(config, catalog, self.store, self.compatible, features)
-        groups = class_sampler.groups(streams, request.targets, view.fixed)
+        catalog = self.catalog_of(streams)
+        environment = self.environments[pick_by_weight(streams("environment"), config.environment)]
+        camera_plan = environment.draw_camera(streams("camera"), request)
+        class_sampler = ClassSampler(config, catalog, self.store, self.compatible, features, environment)
+        groups = class_sampler.groups(streams, request.targets, camera_plan.fixed)
         layout = layout_for(request.layout or pick_by_weight(streams("layout"), config.layout), groups)
-        if layout.name == "grid" and request.targets is None:
-            groups = evened(groups, _RATIO_IN_A_GRID, config.objects.sizes, self.store)
-        is_loose = layout.name == "drop" and config.visibility.policy == "natural"
+        if layout.max_size_ratio and request.targets is None:
+            groups = evened(groups, layout.max_size_ratio, config.objects.sizes, self.store)
+        density = layout.denser_when_natural if config.visibility.policy == "natural" else 1
         plan = Plan(
             request,
+            environment,
             groups,
             layout,
-            coverage=streams.redrawn("coverage").uniform(*layout.coverage) * (_DENSER_WHEN_NATURAL if is_loose else 1),
-            view=view,
+            coverage=streams.redrawn("coverage").uniform(*layout.coverage) * density,
+            camera=camera_plan,
             ground=catalog.materials[0],  # until the containers are known, which decide what it must contrast with
             hdri=pick(streams.redrawn("hdri"), catalog.find(request.hdri, "hdris") if request.hdri else catalog.hdris),
             lamp=(request.lamp or pick_by_weight(streams("lamp"), config.lighting.lamps)).lower(),
@@ -137,7 +140,7 @@ class Sampler:
 
     def _made_legible(self, plan: Plan, config: Config) -> Plan:
         """With the changes that repair would come to anyway, and more slowly."""
-        can_resize = plan.request.targets is None and not plan.view.fixed
+        can_resize = plan.request.targets is None and not plan.camera.fixed
         if can_resize and (has_specks(plan, self.store) or not looks_feasible(plan, config, self.store)):
             plan = plan.relaxing("objects.sizes", groups=evened(plan.groups, 1.0, config.objects.sizes, self.store))
         layout = plan.layout

@@ -43,7 +43,7 @@ class CountGD(Format):
                 _add_validation_record(view, group, output)
             return len(classes)
         scene, annotated = view.sample.scene, [each.first.instance.class_id for each in classes]
-        others = [*(scene.classes.keys() - annotated), *map(key_of, scene.surroundings)]
+        others = [*(scene.world.classes.keys() - annotated), *map(key_of, scene.world.descriptions.values())]
         lines = self.training_lines(view, output)
         output.add("train", {"annotated": annotated, "others": others, "lines": list(map(compact, lines))})
         output.note(CROWDED, len(lines) if len(view.counted) > MAX_OBJECTS else 0)

@@ -41,19 +41,19 @@ class Comparison:
         side = 2 * max(1, round(_REACH_BESIDE * np.sqrt(np.median(areas[areas > 0])))) + 1
         self.samples = area_samples(np.where(targets, targets, cv2.dilate(targets, np.ones((side, side), np.uint8))))
         self.is_on_target = targets[self.samples.pixels[:, 1], self.samples.pixels[:, 0]] > 0
-        self.seen = placed_surfaces(scene.targets, self.samples.ids, self.samples.pixels, camera, store)
+        self.seen = placed_surfaces(scene.world.targets, self.samples.ids, self.samples.pixels, camera, store)
 
     def against(self, swaps: dict[AssetRef, AssetRef], namesakes: Set[AssetRef], pixels: Array) -> tuple[Array, Array]:
         """By id: the share of an object that tells it from its asset's swap, and how distinct that makes it.
 
         `namesakes` are the assets whose swap is the same kind of thing.
         """
-        scene, samples, monochrome = self._scene, self.samples, self._scene.effects.monochrome
-        targets = [target for target in scene.targets if target.asset in swaps]
+        scene, samples, monochrome = self._scene, self.samples, self._scene.view.effects.monochrome
+        targets = [target for target in scene.world.targets if target.asset in swaps]
         swapped = [replace(target, asset=swaps[target.asset], shape=0) for target in targets]
         other = placed_surfaces(swapped, samples.ids, samples.pixels, self._camera, self._store)
         ids, shares, usual_shares = [target.id for target in targets], np.ones(1 << 16), np.zeros(1 << 16)
-        sizes = scene.target_sizes[samples.ids]
+        sizes = scene.world.target_sizes[samples.ids]
         shares[ids] = _telling_shares(samples, self.is_on_target, self.seen, other, sizes, monochrome)[ids]
         usual = {own: np.median(telling_shares_by_side(own, swaps[own], monochrome, self._store)) for own in swaps}
         usual_shares[ids] = [usual[target.asset] for target in targets]
@@ -80,12 +80,12 @@ def pixels_to_tell_apart(
 
 def can_be_mistaken_for(scene: Scene, instances: Array, asset: AssetRef, store: AssetStore) -> bool:
     """Whether some target that is large enough to count shows too little to rule out that it is this asset."""
-    targets = scene.target_map(instances)
+    targets = scene.world.target_map(instances)
     pixels = np.bincount(targets.ravel(), minlength=1 << 16)
-    if not (ids := [target.id for target in scene.targets if pixels[target.id] >= scene.rule.min_pixels]):
+    if not (ids := [target.id for target in scene.world.targets if pixels[target.id] >= scene.rule.min_pixels]):
         return False
-    swaps = {target.asset: asset for target in scene.targets}
-    distinct = Comparison(scene, scene.camera, targets, store).against(swaps, swaps.keys(), pixels)[1]
+    swaps = {target.asset: asset for target in scene.world.targets}
+    distinct = Comparison(scene, scene.view.camera, targets, store).against(swaps, swaps.keys(), pixels)[1]
     return bool(distinct[ids].min() < scene.rule.min_legibility)
 
 

@@ -31,7 +31,7 @@ def measure_legibility(
     scene: Scene, camera: Camera, instances: Array, silhouettes: Mapping[int, Silhouette], store: AssetStore
 ) -> dict[int, Legibility]:
     """Of each target in an instance map. `camera` saw it and the silhouettes, perhaps at a lower resolution."""
-    targets, scale = scene.target_map(instances), scene.camera.focal_px / camera.focal_px
+    targets, scale = scene.world.target_map(instances), scene.view.camera.focal_px / camera.focal_px
     if not targets.any():
         return {}
     pixels = np.bincount(targets.ravel(), minlength=1 << 16) * scale**2
@@ -41,7 +41,9 @@ def measure_legibility(
     telling, distinct = np.ones(1 << 16), np.full(1 << 16, np.inf)
     for swaps in _swaps(scene):
         namesakes = {
-            own for own, other in swaps.items() if scene.classes[own.id].shares_a_name_with(scene.classes[other.id])
+            own
+            for own, other in swaps.items()
+            if scene.world.classes[own.id].shares_a_name_with(scene.world.classes[other.id])
         }
         shares, against_these = comparison.against(swaps, namesakes, pixels * MIN_STROKE_PIXELS / finest)
         telling, distinct = np.minimum(telling, shares), np.minimum(distinct, against_these)
@@ -53,41 +55,43 @@ def measure_legibility(
     least[measured] = _ENOUGH_TO_JUDGE_LENGTH * whole[measured]
     extent = pixels / least
     measures = np.column_stack([strokes / finest, extent, outline, separation, distinct, best_side])
-    return {target.id: Legibility(*measures[target.id].tolist()) for target in scene.targets if pixels[target.id]}
+    return {target.id: Legibility(*measures[target.id].tolist()) for target in scene.world.targets if pixels[target.id]}
 
 
 def _finest_strokes(scene: Scene) -> Array:
     """By id, the pixels across the thinnest stroke that survives the lens at the object's depth."""
-    camera, finest = scene.camera, np.full(1 << 16, MIN_STROKE_PIXELS)
-    depths = transformed(camera.camera_from_world, np.array([target.position for target in scene.targets]))[:, 2]
+    camera, finest = scene.view.camera, np.full(1 << 16, MIN_STROKE_PIXELS)
+    depths = transformed(camera.camera_from_world, np.array([target.position for target in scene.world.targets]))[:, 2]
     defocus = 2 * camera.aperture * camera.focal_px * abs(1 / camera.focus_distance - 1 / depths.clip(1e-9))
-    softness = _BLUR_WIDTH_IN_SIGMAS * scene.effects.blur_sigma(camera.width, camera.height)
-    finest[[target.id for target in scene.targets]] = defocus.clip(max(MIN_STROKE_PIXELS, softness))
+    softness = _BLUR_WIDTH_IN_SIGMAS * scene.view.effects.blur_sigma(camera.width, camera.height)
+    finest[[target.id for target in scene.world.targets]] = defocus.clip(max(MIN_STROKE_PIXELS, softness))
     return finest
 
 
 def _told_by_length(scene: Scene) -> list[int]:
     """The ids of targets that have a longer or shorter kind in the scene, as bolts do."""
     lengths = defaultdict(set)
-    for description in scene.classes.values():
+    for description in scene.world.classes.values():
         size = description.attributes.get("size", "")
         lengths[description.category].add(description.attributes.get("length") or size * ("x" in size))  # as in M6x20
-    class_ids = {class_id for class_id, own in scene.classes.items() if len(lengths[own.category] - {""}) > 1}
-    return [target.id for target in scene.targets if target.asset.id in class_ids]
+    class_ids = {class_id for class_id, own in scene.world.classes.items() if len(lengths[own.category] - {""}) > 1}
+    return [target.id for target in scene.world.targets if target.asset.id in class_ids]
 
 
 def _swaps(scene: Scene) -> Iterator[dict[AssetRef, AssetRef]]:
     """Each class with the first of its look-alikes, then each with its second, and so on."""
-    assets = {target.asset.id: target.asset for target in scene.targets}
-    for lookalikes in zip_longest(*scene.lookalikes.values()):
-        yield {assets[own]: assets[other] for own, other in zip(scene.lookalikes, lookalikes, strict=True) if other}
+    assets = {target.asset.id: target.asset for target in scene.world.targets}
+    for lookalikes in zip_longest(*scene.world.lookalikes.values()):
+        yield {
+            assets[own]: assets[other] for own, other in zip(scene.world.lookalikes, lookalikes, strict=True) if other
+        }
 
 
 def _best_side_shown(scene: Scene, comparison: Comparison, store: AssetStore) -> Array:
     """By id, from 0 to 1: how many of the colours of its external exemplar an object shows."""
     samples, shown, colors = comparison.samples, np.zeros(1 << 16), perceived(comparison.seen.color_over(0.5))
-    for asset in dict.fromkeys(target.asset for target in scene.targets):
-        ids = [target.id for target in scene.targets if target.asset == asset]
+    for asset in dict.fromkeys(target.asset for target in scene.world.targets):
+        ids = [target.id for target in scene.world.targets if target.asset == asset]
         palette, shares = _best_side_colors(asset, store)
         is_own = np.isin(samples.ids, ids) & comparison.is_on_target
         own = Samples(samples.ids[is_own], samples.pixels[is_own])

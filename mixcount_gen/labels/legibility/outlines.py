@@ -53,9 +53,9 @@ def outline_clarity(
     scene: Scene, camera: Camera, instances: Array, strokes: Array, store: AssetStore
 ) -> tuple[Array, Array]:
     """By id, how well an object stands out at all, and how well it stands apart from other targets. 1 will just do."""
-    targets, strokes = scene.target_map(instances), strokes.clip(1)
+    targets, strokes = scene.world.target_map(instances), strokes.clip(1)
     samples, neighbours = outline_samples(
-        targets, reach=max(1, round(_MIN_GAP * camera.focal_px / scene.camera.focal_px))
+        targets, reach=max(1, round(_MIN_GAP * camera.focal_px / scene.view.camera.focal_px))
     )
     neighbour_ids = instances[neighbours[:, 1], neighbours[:, 0]]
     is_bare = targets[neighbours[:, 1], neighbours[:, 0]] == 0
@@ -63,7 +63,7 @@ def outline_clarity(
     outside = scene_surfaces(scene, neighbour_ids, neighbours, camera, store)
     beside = outside.color_over(_UNKNOWN_BACKDROP)
     behind = np.where(is_bare[:, None], beside, _UNKNOWN_BACKDROP)
-    own, other = (perceived(colors, scene.effects.monochrome) for colors in (inside.color_over(behind), beside))
+    own, other = (perceived(colors, scene.view.effects.monochrome) for colors in (inside.color_over(behind), beside))
     print_contrast = _spread(samples, own)
     own += (1 - strokes[samples.ids, None] / _STROKE_FOR_FULL_PRINT).clip(0) * (samples.mean_color(own) - own)
 
@@ -73,7 +73,7 @@ def outline_clarity(
     differences[:, 0] = (differences[:, 0] - doubt).clip(0)
     classes = _class_numbers(scene)
     differences[classes[samples.ids] == classes[neighbour_ids]] = 0  # a change of colour there could as well be print
-    relief = _relief(inside, outside, np.maximum(own[:, 0], other[:, 0]), scene.target_sizes[samples.ids])
+    relief = _relief(inside, outside, np.maximum(own[:, 0], other[:, 0]), scene.world.target_sizes[samples.ids])
     contrast = np.hypot(color_contrast(differences, strokes[samples.ids]), relief)
 
     ground = Samples(samples.ids[is_bare], neighbours[is_bare])
@@ -105,8 +105,8 @@ def _needed_separation(strokes: Array | float, print_contrast: Array) -> Array:
 def _class_numbers(scene: Scene) -> Array:
     """By id; -1 for all but the targets."""
     numbers = np.full(1 << 16, -1)
-    digests = [target.asset.digest for target in scene.targets]
-    numbers[[target.id for target in scene.targets]] = np.unique(digests, return_inverse=True)[1]
+    digests = [target.asset.digest for target in scene.world.targets]
+    numbers[[target.id for target in scene.world.targets]] = np.unique(digests, return_inverse=True)[1]
     return numbers
 
 

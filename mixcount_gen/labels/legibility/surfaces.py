@@ -108,9 +108,9 @@ def placed_surfaces(
 
 def scene_surfaces(scene: Scene, ids: Array, pixels: Array, camera: Camera, store: AssetStore) -> Surfaces:
     """Like `placed_surfaces`, with the ground for id 0."""
-    found = placed_surfaces(scene.placements, ids, pixels, camera, store)
-    if scene.ground:
-        found.fill(ids == 0, _ground_surfaces(scene.ground, pixels[ids == 0], camera, store))
+    found = placed_surfaces(scene.world.placements, ids, pixels, camera, store)
+    if scene.world.ground:
+        found.fill(ids == 0, _ground_surfaces(scene.world.ground, pixels[ids == 0], camera, store))
     return found
 
 

@@ -43,7 +43,7 @@ _CLEAR_SIZE_GAP, _SAME_SIZE = 1.5, 1.2
 
 
 def by_attribute(subject: Subject) -> Iterator[Phrase]:
-    if subject.scene.effects.monochrome:
+    if subject.scene.view.effects.monochrome:
         return
     for attribute, clear in _CLEAR_VALUES.items():
         values = {class_id: _sole_value(each, attribute) for class_id, each in subject.classes.items()}

@@ -10,7 +10,9 @@ from mixcount_gen.labels.schema import Instance
 
 
 def by_class(scene: Scene, instances: Sequence[Instance]) -> Iterator[Phrase]:
-    return (_against_its_rival("class", class_id, own, scene, instances) for class_id, own in scene.classes.items())
+    return (
+        _against_its_rival("class", class_id, own, scene, instances) for class_id, own in scene.world.classes.items()
+    )
 
 
 def absent(scene: Scene, instances: Sequence[Instance]) -> Iterator[Phrase]:
@@ -28,11 +30,13 @@ def _against_its_rival(
     """Its negative is the class in view that is most easily taken for it."""
 
     def likeness(rival: Phrase) -> tuple[bool, int]:
-        other = scene.classes[rival.class_id or ""]
+        other = scene.world.classes[rival.class_id or ""]
         return other.category == own.category, len(other.attributes.items() & own.attributes.items())
 
     rivals = (
-        _named("class", other_id, other, instances) for other_id, other in scene.classes.items() if other_id != class_id
+        _named("class", other_id, other, instances)
+        for other_id, other in scene.world.classes.items()
+        if other_id != class_id
     )
     return replace(
         _named(type_, class_id, own, instances),

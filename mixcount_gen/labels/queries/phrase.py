@@ -40,7 +40,7 @@ class Subject:
     @property
     def placements(self) -> list[Placement]:
         """In the order of `members`."""
-        by_id = {placement.id: placement for placement in self.scene.placements}
+        by_id = self.scene.world.by_id
         return [by_id[member.id] for member in self.members]
 
     def before(self, type_: str, adjective: str, chosen: Sequence[bool]) -> Phrase:
@@ -71,9 +71,12 @@ def subjects(scene: Scene, instances: Sequence[Instance]) -> Iterator[Subject]:
         members = [each for each in instances if each.role == "target" and each.class_id in classes]
         return Subject(scene, name, plural, classes, members, is_category)
 
-    for category, plural in {each.category: each.category_plural for each in scene.classes.values()}.items():
-        own = {class_id: each for class_id, each in scene.classes.items() if each.category == category}
-        others = [*(each for each in scene.classes.values() if each.category != category), *scene.surroundings]
+    for category, plural in {each.category: each.category_plural for each in scene.world.classes.values()}.items():
+        own = {class_id: each for class_id, each in scene.world.classes.items() if each.category == category}
+        others = [
+            *(each for each in scene.world.classes.values() if each.category != category),
+            *scene.world.descriptions.values(),
+        ]
         if any(could_mean(category, other) for other in others):
             found = [subject(each.text.short, each.plural, {class_id: each}, False) for class_id, each in own.items()]
         else:

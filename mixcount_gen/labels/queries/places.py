@@ -18,14 +18,15 @@ def by_container(subject: Subject) -> Iterator[Phrase]:
     scene = subject.scene
     if any(placement.on_rim for placement in subject.placements):
         return
-    containers = [placement for placement in scene.placements if placement.role == "container"]
-    for container, own in zip(containers, scene.surroundings, strict=False):
-        others = [*scene.classes.values(), *scene.surroundings]
+    containers = [placement for placement in scene.world.placements if placement.role == "container"]
+    for container in containers:
+        own = scene.world.descriptions[container.id]
+        others = [*scene.world.classes.values(), *scene.world.descriptions.values()]
         others.remove(own)
         if not any(could_mean(own.category, other) or own.shares_a_name_with(other) for other in others):
             inside = [placement.container == container.id for placement in subject.placements]
             # Beside a baking sheet, a square plate needs its colour too.
-            name = own.category if len(containers) == 1 or scene.effects.monochrome else own.text.short
+            name = own.category if len(containers) == 1 or scene.view.effects.monochrome else own.text.short
             is_flat = own.category.endswith(_FLAT_CONTAINERS)
             within, without = ("on", "not on") if is_flat else ("in", "outside")
             yield from opposed(
@@ -35,7 +36,7 @@ def by_container(subject: Subject) -> Iterator[Phrase]:
 
 
 def by_half(subject: Subject) -> Iterator[Phrase]:
-    boxes, camera = np.array([member.amodal_box for member in subject.members]), subject.scene.camera
+    boxes, camera = np.array([member.amodal_box for member in subject.members]), subject.scene.view.camera
     for axis, (middle, (first, second)) in enumerate(zip((camera.width / 2, camera.height / 2), _HALVES, strict=True)):
         before, after = boxes[:, axis + 2] <= middle, boxes[:, axis] >= middle
         if (before | after).all():
@@ -48,13 +49,16 @@ def by_half(subject: Subject) -> Iterator[Phrase]:
 def by_row(subject: Subject) -> Iterator[Phrase]:
     """The first and last rows of one grid, where they are plainly the highest and lowest in the picture."""
     scene = subject.scene
-    if any(target.row is None for target in scene.targets) or len({target.container for target in scene.targets}) > 1:
+    if (
+        any(target.row is None for target in scene.world.targets)
+        or len({target.container for target in scene.world.targets}) > 1
+    ):
         return
-    rows = np.array([target.row for target in scene.targets])
-    heights = scene.camera.pixels_of(np.array([each.position for each in scene.targets]))[:, 1]
+    rows = np.array([target.row for target in scene.world.targets])
+    heights = scene.view.camera.pixels_of(np.array([each.position for each in scene.world.targets]))[:, 1]
     for name, row, downward in (("top", rows.min(), 1), ("bottom", rows.max(), -1)):
         own, rest = downward * heights[rows == row], downward * heights[rows != row]
-        in_view = ((heights[rows == row] > 0) & (heights[rows == row] < scene.camera.height)).all()
+        in_view = ((heights[rows == row] > 0) & (heights[rows == row] < scene.view.camera.height)).all()
         if len(own) > 1 and len(rest) and in_view and rest.min() - own.max() > 0.5 * np.ptp(own):
             chosen = [placement.row == row for placement in subject.placements]
             phrase = subject.after("location", f"in the {name} row", chosen)
@@ -71,7 +75,9 @@ def by_orientation(subject: Subject) -> Iterator[Phrase]:
     ups = unit(np.array(list(axes)))
     upright, lying = ups[:, 2] > _UPRIGHT, abs(ups[:, 2]) < _LYING
     # A small object that lies pointing away from the camera has the outline of a standing one.
-    away = unit((np.array([each.position for each in subject.placements]) - subject.scene.camera.position) * (1, 1, 0))
+    away = unit(
+        (np.array([each.position for each in subject.placements]) - subject.scene.view.camera.position) * (1, 1, 0)
+    )
     is_small = np.array([member.pixels for member in subject.members]) < _PIXELS_TO_SEE_A_POSE
     lying &= ~(is_small & ((ups * away).sum(axis=1) > _POINTS_AWAY))
     if (upright | lying).all():

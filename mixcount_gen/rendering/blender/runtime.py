@@ -113,19 +113,26 @@ def _flush() -> None:
 
 
 @contextmanager
-def scratch() -> Iterator[None]:
-    """Work quietly, then remove every data block that the work made, so that no render affects the next."""
+def temporary_data() -> Iterator[None]:
+    """Remove afterwards every data block that was made meanwhile, so that no render affects the next."""
     data = load_blender().data
 
     def blocks() -> set[Any]:
         return {block for kind in _DATA_KINDS for block in getattr(data, kind) if _KEPT not in block}
 
     before = blocks()
-    with quiet():
-        try:
-            yield
-        finally:
+    try:
+        yield
+    finally:
+        with quiet():
             data.batch_remove(blocks() - before)
+
+
+@contextmanager
+def scratch() -> Iterator[None]:
+    """Work quietly, on temporary data."""
+    with quiet(), temporary_data():
+        yield
 
 
 def return_freed_memory() -> None:

@@ -1,4 +1,4 @@
-"""Blender materials and worlds for the package's plain values."""
+"""Blender materials and skies for the package's plain values."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from mixcount_gen.rendering.blender.nodes import Socket, Tree, new_image
 from mixcount_gen.rendering.blender.runtime import load_blender
 
 VERTEX_COLORS = "colors"
+APPEARANCE_SEED = "appearance_seed"  # a property of each object
 _SKY_CELLS_AROUND = 512
 
 
@@ -72,7 +73,7 @@ def held_out(original: Any) -> Any:
     return shader
 
 
-def world(sky: Array, rotation: float, strength: float) -> Any:
+def sky_shader(sky: Array, rotation: float, strength: float) -> Any:
     """The sky lights the scene as flat cells, the very ones that Cycles samples. It is smooth where it is seen sharply.
 
     Light that the sampling misses, such as a small sun's, would come as rare sparks, which the denoiser erases.
@@ -112,8 +113,9 @@ def _scaled_map(tree: Tree, value: float, pixels: Array | None) -> Socket:
 
 
 def _noise(tree: Tree, pattern: Pattern) -> Socket:
-    # Shifting by the id gives each copy its own marks.
-    shift = tree.math("FRACT", tree.math("MULTIPLY", tree.add("ObjectInfo")["Object Index"], 0.618))
+    # Shifting by its seed gives each copy its own marks.
+    seed = tree.add("Attribute", attribute_type="OBJECT", attribute_name=APPEARANCE_SEED)[2]
+    shift = tree.math("FRACT", tree.math("MULTIPLY", seed, 0.618))
     position = tree.vector_math("MULTIPLY_ADD", shift, (17.0, 29.0, 43.0), tree.add("TexCoord")["Object"])
     stretched = tree.vector_math("MULTIPLY", position, pattern.frequency)
     detail = 0.0 if pattern.name == "bump" else 2.0  # a bump evaluates its noise three times

@@ -1,6 +1,7 @@
-"""Building a `Scene`'s geometry and camera inside Blender."""
+"""Building a world, a camera and lamps inside a Blender scene, which is called a stage here."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -9,46 +10,53 @@ from scipy.spatial.transform import Rotation
 from mixcount_gen.core.arrays import Array, Box
 from mixcount_gen.core.camera import SENSOR_MM, Camera, pose_matrix
 from mixcount_gen.core.catalog import AssetStore
-from mixcount_gen.core.mesh import Material, Part
-from mixcount_gen.core.scene import Ground, Lamp, Scene
+from mixcount_gen.core.mesh import Part
+from mixcount_gen.core.scene import GROUND_ID, Lamp, World
 from mixcount_gen.rendering.blender.runtime import kept_scene, load_blender
-from mixcount_gen.rendering.blender.shaders import VERTEX_COLORS, held_out
+from mixcount_gen.rendering.blender.shaders import APPEARANCE_SEED, VERTEX_COLORS, held_out
 
 Shading = Callable[[Part], Any]
 _OPENCV_FROM_BLENDER = np.diag([1.0, -1.0, -1.0, 1.0])
 
 
-def build_stage(scene: Scene, store: AssetStore, shading: Shading, true_normals: bool = False) -> Any:
-    """A Blender scene for Cycles, in which the copies of a model share one mesh. Each shading has its own."""
+def build_stage(world: World, store: AssetStore, shading: Shading, true_normals: bool = False) -> Any:
+    """Return a stage that holds the world. The copies of a model share one mesh, and each shading has its own stage."""
     stage = kept_scene(shading.__name__)
+    if stage.objects:
+        raise RuntimeError("Blender holds one world at a time. Close the other Renderer first.")
     stage.render.use_compositing = stage.render.use_sequencer = False
-    stage.render.use_border = stage.render.film_transparent = False
-    _add_camera(stage, scene.camera)
-    if scene.ground:
-        _add(stage, "ground", new_mesh([_table_top(scene.ground, store.material(scene.ground.material))], shading))
-    shapes = dict.fromkeys((placement.asset, placement.shape) for placement in scene.placements)
-    meshes = {
-        shape: new_mesh(
-            [part.with_true_normals if true_normals else part for part in store.model(*shape).parts], shading
-        )
-        for shape in shapes
-    }
-    for placement in scene.placements:
+    if world.ground:
+        _add(stage, "ground", new_mesh([world.ground.mesh(store.material(world.ground.material))], shading))
+    meshes = {}
+    for shape in dict.fromkeys((placement.asset, placement.shape) for placement in world.placements):
+        parts = [part.with_true_normals if true_normals else part for part in store.model(*shape).parts]
+        meshes[shape] = new_mesh(parts, shading)
+    for placement in world.placements:
         thing = _add(stage, f"{placement.id:05}", meshes[placement.asset, placement.shape], placement.world_from_model)
-        thing.pass_index = placement.id
-        thing.color = (*placement.tint, placement.size)
+        thing.pass_index, thing.color = placement.id, (*placement.tint, placement.size)
+        thing[APPEARANCE_SEED] = float(placement.appearance_seed)
     return stage
 
 
-def show_only(stage: Any, ids: Set[int]) -> None:
+@contextmanager
+def showing_only(stage: Any, ids: Set[int]) -> Iterator[None]:
     """The other things still cast shadows, reflect and hide these, but the camera gets no colour or alpha from them."""
+    others = [thing for thing in stage.objects if thing.type == "MESH" and thing.pass_index not in ids]
     stage.render.film_transparent = True
-    for thing in [each for each in stage.objects if each.type == "MESH" and each.pass_index not in ids]:
-        thing.visible_camera = thing.pass_index > 0  # the ground hides nothing, and a ray that misses is the cheapest
+    for thing in others:
+        thing.visible_camera = thing.pass_index != GROUND_ID  # it hides nothing, and a ray that misses is the cheapest
         for slot in thing.material_slots:
             unseen = held_out(slot.material)
             slot.link = "OBJECT"  # a target may have the same mesh
             slot.material = unseen
+    try:
+        yield
+    finally:
+        stage.render.film_transparent = False
+        for thing in others:
+            thing.visible_camera = True
+            for slot in thing.material_slots:
+                slot.link = "DATA"
 
 
 def crop_to(stage: Any, box: Box) -> None:
@@ -118,7 +126,7 @@ def _add(stage: Any, name: str, data: Any, world_from_object: Array | None = Non
     return thing
 
 
-def _add_camera(stage: Any, camera: Camera) -> None:
+def set_camera(stage: Any, camera: Camera) -> None:
     lens = load_blender().data.cameras.new("camera")
     lens.sensor_fit, lens.sensor_width = "HORIZONTAL", SENSOR_MM
     lens.lens = camera.focal_px / camera.width * SENSOR_MM
@@ -130,13 +138,4 @@ def _add_camera(stage: Any, camera: Camera) -> None:
         lens.dof.aperture_fstop = lens.lens / 1000 / (2 * camera.aperture)
     stage.camera = _add(stage, "camera", lens, camera.world_from_camera @ _OPENCV_FROM_BLENDER)
     stage.render.resolution_x, stage.render.resolution_y = camera.width, camera.height
-    stage.render.resolution_percentage = 100
-
-
-def _table_top(ground: Ground, material: Material) -> Part:
-    square = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * ground.width / 2
-    cos, sin = np.cos(ground.rotation), np.sin(ground.rotation)
-    vertices = np.column_stack([square @ [[cos, sin], [-sin, cos]], np.zeros(4)])
-    uv = ground.uv_at(vertices, material)
-    faces = np.array([[0, 1, 2], [0, 2, 3]])
-    return Part(vertices, faces, material.with_motif_in(ground.motif_color), uv=uv[faces])
+    stage.render.resolution_percentage, stage.render.use_border = 100, False

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.site import Site
+from mixcount_gen.compose.environments.site import Site
 from mixcount_gen.compose.layouts.area import pushed_clear
 from mixcount_gen.compose.sampling.plan import CameraPlan, Plan
 from mixcount_gen.core.arrays import Array
@@ -23,9 +23,11 @@ def place_distractors(rng: Rng, plan: Plan, site: Site, store: AssetStore) -> li
     placed = []
     for id_, (record, bearing) in enumerate(zip(plan.distractors, bearings, strict=False), start=first_id):
         size = max(float(np.clip(record.size or 0, *np.multiply(_SIZES, site.diameter))), _MIN_SIZE * longest)
-        size = record.size if plan.view.fixed and record.size else size
+        size = record.size if plan.camera.fixed and record.size else size
         upright = standing(id_, "distractor", record.ref, size, rng.uniform(0, 2 * np.pi), store)
-        points = _with_what_it_hides(transformed(upright.world_from_model, store.model(record.ref).outline), plan.view)
+        points = _with_what_it_hides(
+            transformed(upright.world_from_model, store.model(record.ref).outline), plan.camera
+        )
         step = np.array([np.cos(bearing), np.sin(bearing), 0]) * 0.02 * site.diameter
         offset = pushed_clear(points, taken, step)
         taken.append(points + offset)
@@ -33,6 +35,6 @@ def place_distractors(rng: Rng, plan: Plan, site: Site, store: AssetStore) -> li
     return placed
 
 
-def _with_what_it_hides(points: Array, view: CameraPlan) -> Array:
-    away = -view.toward_camera * (1, 1, 0) / view.toward_camera[2]
+def _with_what_it_hides(points: Array, camera_plan: CameraPlan) -> Array:
+    away = -camera_plan.toward_camera * (1, 1, 0) / camera_plan.toward_camera[2]
     return np.concatenate([points, points + 0.7 * np.outer(points[:, 2], away)])

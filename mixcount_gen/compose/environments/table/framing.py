@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.site import Site
+from mixcount_gen.compose.environments.site import Outlines, Site
 from mixcount_gen.compose.layouts.area import Area
 from mixcount_gen.compose.sampling.plan import CameraPlan
 from mixcount_gen.core.arrays import Array
@@ -17,29 +17,35 @@ _MAX_BLUR = 0.4  # of the finest detail, at the nearest or farthest target
 _WIDEST_APERTURE = 0.03  # in focus distances
 
 
-def frame(
-    view: CameraPlan,
-    site: Site,
-    targets: Sequence[Array],
-    strays: Sequence[Array],
-    distractors: Sequence[Array],
-    detail: float,
-) -> Camera:
-    """A camera with these outlines of targets wholly in view, and as much of the surroundings as the view asks for."""
-    pile = np.concatenate(targets or [area.spots for area in site.areas])
-    camera = view.fixed or _framed(view, site, pile, distractors, np.concatenate([site.outline, *strays, *distractors]))
-    return _with_lens_blur(camera, pile, detail) if view.depth_of_field else camera
+def frame(camera_plan: CameraPlan, site: Site, outlines: Outlines) -> Camera:
+    """Return a camera with the targets wholly in view, and as much of the surroundings as the plan asks for."""
+    pile = np.concatenate(outlines.targets or [area.spots for area in site.areas])
+    ahead = np.concatenate([site.outline, *outlines.strays, *outlines.distractors])
+    camera = camera_plan.fixed or _framed(camera_plan, site, pile, outlines.distractors, ahead)
+    return _with_lens_blur(camera, pile, outlines.finest_detail) if camera_plan.depth_of_field else camera
 
 
-def _framed(view: CameraPlan, site: Site, pile: Array, distractors: Sequence[Array], ahead: Array) -> Camera:
-    rotation, focal = looking_down(view.elevation, roll=view.roll), focal_px(view.focal_length, view.width, view.height)
+def _framed(camera_plan: CameraPlan, site: Site, pile: Array, distractors: Sequence[Array], ahead: Array) -> Camera:
+    rotation, focal = (
+        looking_down(camera_plan.elevation, roll=camera_plan.roll),
+        focal_px(camera_plan.focal_length, camera_plan.width, camera_plan.height),
+    )
 
     def camera_on(*subject: Array) -> Camera:
-        return framing(np.vstack(subject), rotation, view.width, view.height, focal, view.fill, view.offset, ahead)
+        return framing(
+            np.vstack(subject),
+            rotation,
+            camera_plan.width,
+            camera_plan.height,
+            focal,
+            camera_plan.fill,
+            camera_plan.offset,
+            ahead,
+        )
 
-    if not view.context:
+    if not camera_plan.context:
         return camera_on(pile)
-    subject = np.vstack([pile, *(_around(area, view.context) for area in site.areas)])
+    subject = np.vstack([pile, *(_around(area, camera_plan.context) for area in site.areas)])
     closest, glimpses = camera_on(subject), np.reshape([_glimpse(outline) for outline in distractors], (-1, 3))
     wider = (camera_on(subject, share * glimpses) for share in np.linspace(1, 0.5, 11))
     return next((each for each in wider if each.focus_distance < _MAX_ZOOM_OUT * closest.focus_distance), closest)

@@ -10,6 +10,7 @@ from mixcount_gen.config import BUILTIN, Config
 from mixcount_gen.core.random_streams import Streams, pick
 
 _SPILLED_SHARE = (0.03, 0.14)
+_CLEARER = 1.5  # times the usual contrast between the targets and what they lie on
 _UNMATCHED_PATTERNS = 0.05  # the chance of a repetitive ground in its own colours
 
 
@@ -17,6 +18,18 @@ def furnished(plan: Plan, features: Features, config: Config, choose: Surroundin
     for step in (_with_containers, _with_distractors, _with_ground):
         plan = step(plan, features, config, choose, streams)
     return plan
+
+
+def on_clearer_surfaces(plan: Plan, config: Config, choose: Surroundings, streams: Streams) -> Plan:
+    features = Features.draw(streams, config, plan.request)
+    if plan.ground_matches and config.is_default("ground.matched"):
+        plan = plan.relaxing("ground.matched", ground_matches=None)
+    features = replace(features, containers=len(plan.containers), matched_ground=plan.ground_matches is not None)
+    clearer = furnished(plan, features, config, replace(choose, contrast=_CLEARER), streams)
+    if len(clearer.containers) != len(plan.containers):
+        return plan
+    plan = plan.relaxing("containers", containers=clearer.containers)
+    return plan.relaxing("ground", ground=clearer.ground, ground_matches=clearer.ground_matches)
 
 
 def _with_containers(plan: Plan, features: Features, config: Config, choose: Surroundings, streams: Streams) -> Plan:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mixcount_gen.compose.sampling.plan import Plan
 from mixcount_gen.core.arrays import Vec2, vec3
 from mixcount_gen.core.camera import Camera, transformed
+from mixcount_gen.core.catalog import AssetRef
 from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.core.scene import Lamp, Lighting
 
@@ -28,12 +28,12 @@ _BESIDE_THE_LENS = (0.06, -0.2, 0.0)  # in focus distances
 _WARMTH = 0.06  # small, so that colours keep their names
 
 
-def light(rng: Rng, plan: Plan, camera: Camera) -> Lighting:
+def light(rng: Rng, hdri: AssetRef, kind: str, camera: Camera) -> Lighting:
     rotation = rng.uniform(0, 2 * np.pi)
-    if plan.lamp == "none":
-        return Lighting(plan.hdri.ref, rotation)
-    rig = _RIGS[plan.lamp]
-    if plan.lamp == "flash":
+    if kind == "none":
+        return Lighting(hdri, rotation)
+    rig = _RIGS[kind]
+    if kind == "flash":
         position = transformed(camera.world_from_camera, np.multiply(_BESIDE_THE_LENS, camera.focus_distance))
     else:  # from the side or the front: from behind, a flat tray would mirror it into the lens
         up, around = np.radians([rng.uniform(*rig.elevation), rng.uniform(-215, 35)])
@@ -41,5 +41,5 @@ def light(rng: Rng, plan: Plan, camera: Camera) -> Lighting:
         position = direction * camera.focus_distance * rng.uniform(1.2, 2)
     distance, share, warmth = float(np.linalg.norm(position)), rng.uniform(*rig.share), rng.uniform(-0.5, 1) * _WARMTH
     sides = rig.sides[0] * distance, rig.sides[1] * distance
-    lamp = Lamp(plan.lamp, vec3(position), sides, share * distance / float(position[2]), (1 + warmth, 1, 1 - warmth))
-    return Lighting(plan.hdri.ref, rotation, 1 - share, (lamp,))
+    lamp = Lamp(kind, vec3(position), sides, share * distance / float(position[2]), (1 + warmth, 1, 1 - warmth))
+    return Lighting(hdri, rotation, 1 - share, (lamp,))

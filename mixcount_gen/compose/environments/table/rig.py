@@ -16,17 +16,19 @@ from mixcount_gen.core.random_streams import Rng
 _FARTHEST = 3.0  # in heights of the camera: past that, a slanted view's objects are specks
 
 
-def fixed_camera(rng: Rng, view: CameraPlan, settings: schema.CameraSettings) -> Camera | None:
+def fixed_camera(rng: Rng, camera_plan: CameraPlan, settings: schema.CameraSettings) -> Camera | None:
     if settings.pose:
         pose = np.array(settings.pose)
         position, rotation = pose[:3, 3], quaternion(Rotation.from_matrix(pose[:3, :3]).as_quat())
     elif settings.height:
-        position = view.toward_camera * settings.height.real(rng) / view.toward_camera[2]
-        rotation = looking_down(view.elevation, roll=view.roll)
+        position = camera_plan.toward_camera * settings.height.real(rng) / camera_plan.toward_camera[2]
+        rotation = looking_down(camera_plan.elevation, roll=camera_plan.roll)
     else:
         return None
-    focal = settings.focal_px or focal_px(view.focal_length, view.width, view.height)
-    camera = Camera(view.width, view.height, focal, vec3(position), rotation, principal_point=settings.principal_point)
+    focal = settings.focal_px or focal_px(camera_plan.focal_length, camera_plan.width, camera_plan.height)
+    camera = Camera(
+        camera_plan.width, camera_plan.height, focal, vec3(position), rotation, principal_point=settings.principal_point
+    )
     return focused_on_table(camera)
 
 
@@ -44,15 +46,9 @@ def table_in_view(camera: Camera, settings: schema.ObjectSettings) -> tuple[Arra
     return np.maximum(corners.min(axis=0), region[:2]), np.minimum(corners.max(axis=0), region[2:])
 
 
-def longest_in_view(camera: Camera, settings: schema.ObjectSettings) -> float:
-    """The metres along the longest object that has room to lie there, any way round."""
-    low, high = table_in_view(camera, settings)
-    return float((high - low).min() / (1 if settings.across_border else 1.3))
-
-
 def within_view(plan: Plan, settings: schema.ObjectSettings, container: Area | None = None) -> Area:
     """The table, or a container's floor, as far as objects there are in the picture and in the region."""
-    camera, half = plan.view.fixed, max(group.size for group in plan.groups) / 2
+    camera, half = plan.camera.fixed, max(group.size for group in plan.groups) / 2
     assert camera is not None
     low, high = table_in_view(camera, settings)
     spots, cell = (container.spots, container.cell) if container else ground_grid(low - half, high + half)

@@ -7,8 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.site import floor_needed, usable_floor
+from mixcount_gen.compose.environments.table.areas import usable_floor
 from mixcount_gen.compose.sampling.classes import could_be_taken_for, in_random_order
+from mixcount_gen.compose.sampling.feasibility import floor_needed
 from mixcount_gen.compose.sampling.plan import REPETITIVE, ClassGroup, Plan
 from mixcount_gen.compose.sampling.request import Choice
 from mixcount_gen.core.arrays import Vec3
@@ -138,7 +139,7 @@ class Surroundings:
         """Whether its holes are too narrow for the targets, and, at true scale, whether its floor is large enough."""
         inside = self.store.inside(container.ref)
         size: float = np.sqrt(floor_needed(plan, self.store) / (_ENOUGH_FLOOR * len(inside.spots))) / inside.cell
-        if plan.view.fixed and container.size:
+        if plan.camera.fixed and container.size:
             if container.size < max(0.7 * size, *(2 * group.size for group in self.groups)):
                 return False
             size = container.size

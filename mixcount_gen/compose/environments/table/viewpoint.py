@@ -14,8 +14,8 @@ from mixcount_gen.core.random_streams import Rng
 _CLOSE_UP_FILL = (1.35, 2.0)
 
 
-def check_view(config: Config) -> None:
-    if camera := draw_view(np.random.default_rng(0), config, SceneRequest()).fixed:
+def check_region_is_in_view(config: Config) -> None:
+    if camera := draw_camera(np.random.default_rng(0), config, SceneRequest()).fixed:
         low, high = table_in_view(camera, config.objects)
         if (low >= high).any():
             raise BadInput(
@@ -23,10 +23,10 @@ def check_view(config: Config) -> None:
             )
 
 
-def draw_view(rng: Rng, config: Config, request: SceneRequest) -> CameraPlan:
+def draw_camera(rng: Rng, config: Config, request: SceneRequest) -> CameraPlan:
     camera, bearing = config.camera, rng.uniform(0, 2 * np.pi)
     is_close_up, off_centre = rng.random() < camera.close_up, camera.off_center.real(rng)
-    view = CameraPlan(
+    camera_plan = CameraPlan(
         config.image.width.whole(rng),
         config.image.height.whole(rng),
         request.elevation or camera.elevation.real(rng),
@@ -39,10 +39,12 @@ def draw_view(rng: Rng, config: Config, request: SceneRequest) -> CameraPlan:
     )
     if request.camera:
         fixed = request.camera if request.camera.aperture else focused_on_table(request.camera)
-        view = replace(view, fixed=fixed, depth_of_field=False)
+        camera_plan = replace(camera_plan, fixed=fixed, depth_of_field=False)
     else:
-        view = replace(view, fixed=fixed_camera(rng, view, camera))
-    if view.fixed is None:
-        return view
-    elevation = float(np.degrees(np.arcsin(view.toward_camera[2].clip(0.1, 1))))
-    return replace(view, width=view.fixed.width, height=view.fixed.height, elevation=elevation, fill=1.0)
+        camera_plan = replace(camera_plan, fixed=fixed_camera(rng, camera_plan, camera))
+    if camera_plan.fixed is None:
+        return camera_plan
+    elevation = float(np.degrees(np.arcsin(camera_plan.toward_camera[2].clip(0.1, 1))))
+    return replace(
+        camera_plan, width=camera_plan.fixed.width, height=camera_plan.fixed.height, elevation=elevation, fill=1.0
+    )

@@ -1,15 +1,16 @@
-"""Setting the table: the areas of a scene, sized for their objects, and the area that each object belongs in."""
+"""The areas of a table, sized for their objects, and the area that each object belongs in."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 from scipy.spatial import KDTree
 
+from mixcount_gen.compose.environments.site import Site
 from mixcount_gen.compose.environments.table.rig import table_in_view, within_view
 from mixcount_gen.compose.layouts import Crowded
 from mixcount_gen.compose.layouts.area import Area, ground_grid, outline_around, pushed_clear
-from mixcount_gen.compose.sampling.class_groups import widths
+from mixcount_gen.compose.sampling.feasibility import floor_needed, least_width
 from mixcount_gen.compose.sampling.plan import Plan
 from mixcount_gen.config.schema import ObjectSettings
 from mixcount_gen.core.arrays import Array
@@ -20,58 +21,35 @@ from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.core.scene import Placement, standing
 from mixcount_gen.rendering.raycast import cast
 
-_MIN_LENGTHS_ACROSS = 1.5  # of the longest object
-_ROOM_IN_AN_EMPTY_SCENE = 25  # objects
 _SPILL_COVERAGE = 0.4
 _HIDDEN_BY_A_WALL = 0.5  # of its height, outside it, from a camera above its middle
 
 
-@dataclass(frozen=True, eq=False)
-class Site:
-    areas: tuple[Area, ...]
-    homes: Array  # for each target, in order, the position of its area
-    spill: Area | None = None  # the last of the areas, if objects lie around the containers
-
-    @property
-    def containers(self) -> list[Placement]:
-        return [area.container for area in self.areas if area.container]
-
-    @property
-    def outline(self) -> Array:
-        return np.concatenate([area.outline for area in self.areas])
-
-    @property
-    def diameter(self) -> float:
-        return float(np.ptp(self.outline[:, :2], axis=0).max())
-
-
-def set_table(rng: Rng, plan: Plan, targets: Sequence[Placement], settings: ObjectSettings, store: AssetStore) -> Site:
+def lay_out_areas(
+    rng: Rng, plan: Plan, targets: Sequence[Placement], settings: ObjectSettings, store: AssetStore
+) -> Site:
     if not plan.containers:
-        area = within_view(plan, settings) if plan.view.fixed else _open_ground(rng, plan, floor_needed(plan, store))
-        return Site((area,), np.zeros(len(targets), int))
+        area = within_view(plan, settings) if plan.camera.fixed else _open_ground(rng, plan, floor_needed(plan, store))
+        return Site((area,), {target.id: 0 for target in targets})
     homes = _homes(rng, plan, targets)
     footprints = np.array([each.size**2 * store.body(each.asset, each.shape).footprint for each in targets])
     loads = np.bincount(homes, footprints, len(plan.containers) + 1) if targets else np.ones(len(plan.containers))
     needs = loads / loads.sum() * floor_needed(plan, store)
     areas = [_in_container(rng, plan, n, record, needs[n], store) for n, record in enumerate(plan.containers)]
     areas = _side_by_side(rng, areas, plan)
-    if plan.view.fixed:
-        middle = np.append(np.mean(table_in_view(plan.view.fixed, settings), axis=0), 0)
+    if plan.camera.fixed:
+        middle = np.append(np.mean(table_in_view(plan.camera.fixed, settings), axis=0), 0)
         areas = [within_view(plan, settings, area.moved(middle)) for area in areas]
+    homes_by_id = {target.id: home for target, home in zip(targets, homes.tolist(), strict=True)}
     if len(areas) not in homes:
-        return Site(tuple(areas), homes)
+        return Site(tuple(areas), homes_by_id)
     spill = _around(rng, areas, plan, needs[len(areas)] * plan.layout.coverage[1] / _SPILL_COVERAGE)
-    return Site((*areas, spill), homes, spill)
-
-
-def floor_needed(plan: Plan, store: AssetStore) -> float:
-    counts = [group.count if plan.count else _ROOM_IN_AN_EMPTY_SCENE / len(plan.groups) for group in plan.groups]
-    return float(counts @ widths(plan.groups, store) ** 2 / plan.coverage)
+    return Site((*areas, spill), homes_by_id, spill)
 
 
 def usable_floor(container: AssetRef, turn: float, plan: Plan, store: AssetStore) -> Array:
     """For each spot of a container's floor, whether it suits the layout, and the camera sees it past the rim."""
-    inside, (x, y, z), cos, sin = store.inside(container), plan.view.toward_camera, np.cos(turn), np.sin(turn)
+    inside, (x, y, z), cos, sin = store.inside(container), plan.camera.toward_camera, np.cos(turn), np.sin(turn)
     rays = inside.spots + np.array([0, 0, 0.015]), np.array([cos * x + sin * y, cos * y - sin * x, z])
     return np.isinf(cast(store.model(container), *rays)) & (inside.is_level | (not plan.layout.needs_level_floor))
 
@@ -87,21 +65,15 @@ def _homes(rng: Rng, plan: Plan, targets: Sequence[Placement]) -> Array:
     return homes
 
 
-def least_width(plan: Plan) -> float:
-    longest = max(group.size for group in plan.groups)
-    farthest = max((np.hypot(pose.x, pose.y) for group in plan.groups for pose in group.poses), default=0)
-    return float(2 * farthest + _MIN_LENGTHS_ACROSS * longest)
-
-
 def _in_container(rng: Rng, plan: Plan, number: int, record: Record[Model], needed: float, store: AssetStore) -> Area:
     """Any way round, but more often with its length along the picture's."""
-    turn = 0.0 if plan.view.width >= plan.view.height else np.pi / 2
-    turn += np.pi * rng.integers(2) + rng.normal(0, 0 if plan.layout.is_square_on or plan.view.fixed else 0.6)
+    turn = 0.0 if plan.camera.width >= plan.camera.height else np.pi / 2
+    turn += np.pi * rng.integers(2) + rng.normal(0, 0 if plan.layout.is_square_on or plan.camera.fixed else 0.6)
     inside, usable = store.inside(record.ref), usable_floor(record.ref, turn, plan, store)
     spots = inside.spots[usable] if usable.mean() > 0.1 else inside.spots
     narrowest = np.ptp(spots[:, :2], axis=0).min() + inside.cell
     size = float(max(np.sqrt(needed / len(spots)) / inside.cell, least_width(plan) / narrowest))
-    size = record.size if plan.view.fixed and record.size else size
+    size = record.size if plan.camera.fixed and record.size else size
     container = standing(plan.count + 1 + number, "container", record.ref, size, turn, store)
     in_model = spots, inside.rim, store.model(record.ref).outline
     spots, rim, outline = (transformed(container.world_from_model, points) for points in in_model)
@@ -110,7 +82,7 @@ def _in_container(rng: Rng, plan: Plan, number: int, record: Record[Model], need
 
 def _side_by_side(rng: Rng, areas: list[Area], plan: Plan) -> list[Area]:
     """Each beside those before it, on the side that leaves the picture fullest."""
-    picture = np.array([plan.view.width, plan.view.height / np.sin(np.radians(plan.view.elevation))])
+    picture = np.array([plan.camera.width, plan.camera.height / np.sin(np.radians(plan.camera.elevation))])
     placed = areas[:1]
     for area in areas[1:]:
         taken = [outline_around(each.outline, 0.01 * np.ptp(each.outline)) for each in placed]
@@ -141,8 +113,13 @@ def _around(rng: Rng, areas: list[Area], plan: Plan, needed: float) -> Area:
 
 def _open_ground(rng: Rng, plan: Plan, needed: float) -> Area:
     """An ellipse, or a rectangle, that the camera sees in about the picture's proportions."""
-    view, power = plan.view, 40 if plan.layout.is_square_on else 2
-    stretch = np.sqrt(view.width / view.height * np.sin(np.radians(view.elevation)) ** 0.7 * rng.uniform(0.85, 1.15))
+    camera_plan, power = plan.camera, 40 if plan.layout.is_square_on else 2
+    stretch = np.sqrt(
+        camera_plan.width
+        / camera_plan.height
+        * np.sin(np.radians(camera_plan.elevation)) ** 0.7
+        * rng.uniform(0.85, 1.15)
+    )
     radius = np.sqrt(needed / (4 if plan.layout.is_square_on else np.pi))
     axes = np.maximum(radius * np.array([stretch, 1 / stretch]), least_width(plan) / 2)
     spots, cell = ground_grid(-axes, axes)

@@ -1,4 +1,4 @@
-"""One attempt at a scene: a table that is set once, and targets that can be moved on it again."""
+"""One attempt at a scene: a site that is built once, and targets that can be moved on it again."""
 
 from collections.abc import Sequence, Set
 from dataclasses import replace
@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mixcount_gen.compose.environments.table.distractors import place_distractors
-from mixcount_gen.compose.environments.table.framing import frame
-from mixcount_gen.compose.environments.table.site import set_table
-from mixcount_gen.compose.layouts import LAYOUTS, Arrange, Layout
+from mixcount_gen.compose.environments.site import Outlines
+from mixcount_gen.compose.layouts import CLEAREST, Arrange, Layout
 from mixcount_gen.compose.layouts.area import Area
 from mixcount_gen.compose.layouts.floor import Floor
 from mixcount_gen.compose.layouts.poses import RestingPoses
@@ -25,7 +23,6 @@ from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.core.scene import Placement
 
 _DETAIL = 0.2  # in widths of a small target
-_TABLE_REACH = 2.5  # in diameters of the site; the table that is rendered is wider
 _CLEARLY_ON_ONE_SIDE = 0.75  # the share of an object's outline, for it to be in or out of a container
 
 
@@ -41,34 +38,34 @@ class Pile:
         """Lay everything out and let it settle. Raises `Crowded` if the layout finds no room."""
         self._rng, self._plan, self._store = rng, plan, store
         self._targets = copies(rng, plan.groups)
-        self.site = set_table(rng, plan, self._targets, config.objects, store)
+        self.site = plan.environment.build_site(rng, plan, self._targets)
         self.unit = float(widths(plan.groups, store).min())
-        self._distractors = place_distractors(rng, plan, self.site, store)
         self._poses = RestingPoses(plan, config.image.monochrome, store)
         self._floors = [self._floor(area) for area in self.site.areas]
         self._laid_apart = {target.id for target in self._targets if target.asset.id in plan.laid_apart}
         for floor in self._floors:
             floor.reset((), floor.spots, self._laid_apart)
-        reach = _TABLE_REACH * self.site.diameter + np.abs(self.site.outline).max()
         arranged = [self._arranged(n, self._layout(n).arrange, self._targets) for n in range(len(self._floors))]
-        fixed = [*self.site.containers, *self._distractors]
-        self._world = Simulation(fixed, self.unit, reach, store, gently=plan.layout.keeps_apart)
+        self._simulation = Simulation(
+            self.site.slabs, self.site.fixed, self.unit, store, gently=plan.layout.keeps_apart
+        )
         self._settled: list[_Settled] = []
         self._settle(list(chain(*arranged)))
 
     @property
     def placements(self) -> tuple[Placement, ...]:
-        return *(each.placement for each in self._settled), *self.site.containers, *self._distractors
+        return *(each.placement for each in self._settled), *self.site.fixed
 
     def camera(self) -> Camera:
         outlines = [each.outline for each in self._settled]
         at_home, strays = list(compress(outlines, self._is_home)), list(compress(outlines, ~self._is_home))
-        distractors = [self._outline(distractor) for distractor in self._distractors]
-        return frame(self._plan.view, self.site, at_home, strays, distractors, self._finest_detail())
+        distractors = [self._outline(distractor) for distractor in self.site.distractors]
+        subjects = Outlines(at_home, strays, distractors, self._finest_detail())
+        return self._plan.environment.frame(self._plan.camera, self.site, subjects)
 
     def unsettled(self) -> set[int]:
         """Those that move or are stuck, and those that touch where the layout keeps objects apart."""
-        return self._world.unsettled() | (self._world.touching() if self._plan.layout.keeps_apart else set())
+        return self._simulation.unsettled() | (self._simulation.touching() if self._plan.layout.keeps_apart else set())
 
     def strays(self) -> set[int]:
         return {target.id for target in compress(self._targets, ~self._is_home)}
@@ -82,7 +79,7 @@ class Pile:
         moving = [target for target in self._targets if target.id in ids and self._plan.layout.repair]
         arranged: list[Placement] = []
         staying = [target for target in self._targets if target.id not in ids]
-        for number in np.unique([self.site.homes[target.id - 1] for target in moving]).tolist():
+        for number in np.unique([self.site.homes[target.id] for target in moving]).tolist():
             spots = self._bare_spots(self.site.areas[number], camera, instances)
             self._floors[number].reset(self._at_home_in(number, staying), spots, by_hand | self._laid_apart)
             layout = self._layout(number)
@@ -99,28 +96,28 @@ class Pile:
         return Floor(self._rng, area, self.site.containers, self.unit, reach, self._poses, self._store)
 
     def _at_home_in(self, number: int, targets: Sequence[Placement]) -> list[Placement]:
-        return [target for target in targets if self.site.homes[target.id - 1] == number]
+        return [target for target in targets if self.site.homes[target.id] == number]
 
     def _layout(self, number: int) -> Layout:
-        return LAYOUTS["scatter"] if self.site.areas[number] is self.site.spill else self._plan.layout
+        return CLEAREST if self.site.areas[number] is self.site.spill else self._plan.layout
 
     def _arranged(self, number: int, arrange: Arrange, targets: Sequence[Placement]) -> list[Placement]:
         own = self._at_home_in(number, targets)
         return list(arrange(self._rng, own, self._floors[number])) if own else []
 
     def _settle(self, released: Sequence[Placement]) -> None:
-        self._world.release(released)
+        self._simulation.release(released)
         before = dict(zip(self._targets, self._settled, strict=False))
-        self._targets = sorted(self._world.settle(), key=lambda target: target.id)
+        self._targets = sorted(self._simulation.settle(), key=lambda target: target.id)
         centres = np.reshape([target.position for target in self._targets], (-1, 3))
         held = np.array([area.holds(centres, self._store) for area in self.site.areas])
-        holders = np.where(held.any(axis=0), held.argmax(axis=0), -1)  # a container comes before the table around it
+        holders = np.where(held.any(axis=0), held.argmax(axis=0), -1)  # a container comes before the ground around it
         self._settled = [
             before.get(target) or self._located(target, self.site.areas[number] if number >= 0 else None)
             for target, number in zip(self._targets, holders.tolist(), strict=True)
         ]
-        is_free = self._plan.layout.repair is None and not self._plan.containers and not self._plan.view.fixed
-        self._is_home = (holders == self.site.homes) | is_free
+        is_free = self._plan.layout.repair is None and not self._plan.containers and not self._plan.camera.fixed
+        self._is_home = (holders == [self.site.homes[target.id] for target in self._targets]) | is_free
 
     def _located(self, target: Placement, holder: Area | None) -> _Settled:
         outline, container = self._outline(target), holder.container if holder else None
