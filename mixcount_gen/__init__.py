@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from mixcount_gen.run.estimate import estimate as estimate
     from mixcount_gen.run.generate import generate as generate
     from mixcount_gen.run.recipes import with_family as with_family
+    from mixcount_gen.run.render import render as render
     from mixcount_gen.run.session import render_scene as render_scene
     from mixcount_gen.run.slurm import submit as submit
     from mixcount_gen.run.status import status as status
@@ -49,6 +50,7 @@ _NAMES_BY_MODULE = {
     "run.estimate": ("estimate",),
     "run.generate": ("generate",),
     "run.recipes": ("with_family",),
+    "run.render": ("render",),
     "run.slurm": ("submit",),
     "run.status": ("status",),
     "run.session": ("render_scene",),

@@ -4,7 +4,7 @@ import io
 import logging
 import sys
 
-from mixcount_gen.cli import baseline, exporting, runs, scoring  # noqa: F401  each adds its commands to `app`
+from mixcount_gen.cli import baseline, exporting, rendering, runs, scoring  # noqa: F401  they add commands to `app`
 from mixcount_gen.cli.assets import assets
 from mixcount_gen.cli.commands import app
 from mixcount_gen.core.errors import MixCountError

@@ -39,8 +39,13 @@ def load_config(source: ConfigSource = None, overrides: Mapping[str, Any] | Iter
 
 
 def with_run_options(source: ConfigSource, scenes: int | None, seed: int | None) -> Config:
-    """The config with `--scenes` and `--seed`, where they were given."""
+    """Return the config with `--scenes` and `--seed`, where they were given."""
     return load_config(source, {key: value for key, value in (("scenes", scenes), ("seed", seed)) if value is not None})
+
+
+def given_keys(config: Config) -> list[str]:
+    """Return the dotted keys that the user set."""
+    return [key for key, _ in _leaves(config.model_dump(exclude_unset=True), Config, "")]
 
 
 def presets() -> dict[str, Path]:
@@ -65,7 +70,7 @@ def _assignment(text: str) -> dict[str, Any]:
 
 
 def _settings(written: Any, folder: Path) -> dict[str, Any]:
-    """The given settings by dotted key, with asset paths starting at `folder`."""
+    """Return the given settings by dotted key, with asset paths starting at `folder`."""
     settings: dict[str, Any] = {}
     for key, value in _leaves(written, Config, ""):
         if value is None:
@@ -133,6 +138,6 @@ def _validated(settings: dict[str, Any]) -> Config:
                 raise BadInput(f"assets.{kind}: {source} does not exist. Name a folder, a file or '{BUILTIN}'.")
     if len(config.ground.photo) > 1 or not all(Path(photo).is_file() for photo in config.ground.photo):
         raise BadInput(f"ground.photo: {', '.join(config.ground.photo)} is not a file. Name one picture.")
-    for conflict in conflicts(config):
+    if conflict := next(conflicts(config), None):
         raise BadInput(conflict)
     return config

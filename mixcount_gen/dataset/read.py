@@ -47,16 +47,18 @@ class Sample(Mapping[str, Any]):
 
     @cached_property
     def annotation(self) -> Annotation:
-        return _read(self.folder / "annotation.json", lambda path: Annotation.model_validate_json(path.read_bytes()))
+        return read_file(
+            self.folder / "annotation.json", lambda path: Annotation.model_validate_json(path.read_bytes())
+        )
 
     @cached_property
     def scene(self) -> Scene:
-        return _read(self.folder / "scene.json", lambda path: scene_from_json(path.read_bytes()))
+        return read_file(self.folder / "scene.json", lambda path: scene_from_json(path.read_bytes()))
 
     @cached_property
     def image(self) -> Array:
         """(H, W, 3) uint8 sRGB."""
-        return _read(self.image_path, _pixels)
+        return read_file(self.image_path, _pixels)
 
     @cached_property
     def instance_map(self) -> Array:
@@ -106,7 +108,10 @@ class Sample(Mapping[str, Any]):
     ) -> tuple[Array, Array]:
         """(classes, H, W) densities and foreground masks: of these classes, or of those in the scene."""
         return class_densities(
-            [self.points(each) for each in (self.counts if class_ids is None else class_ids)], self._size, sigma, size
+            [self.points(class_id) for class_id in (self.counts if class_ids is None else class_ids)],
+            self._size,
+            sigma,
+            size,
         )
 
     @property
@@ -114,12 +119,12 @@ class Sample(Mapping[str, Any]):
         return self.annotation.width, self.annotation.height
 
     def external_exemplar(self, class_id: str) -> Array:
-        return _read(DatasetPaths(self.root).exemplar(class_id), _pixels)
+        return read_file(DatasetPaths(self.root).exemplar(class_id), _pixels)
 
     def _map(self, name: str) -> Array:
         if name not in self.outputs:
             raise MixCountError(f"{self.root} was made with outputs.{name} off, so it has no {MAP_FILES[name]}.")
-        return _read(self.folder / MAP_FILES[name], _pixels)
+        return read_file(self.folder / MAP_FILES[name], _pixels)
 
     @property
     def _keys(self) -> tuple[str, ...]:
@@ -149,14 +154,16 @@ class Dataset(Sequence[Any]):
         if split is not None and split not in SPLITS:
             raise BadInput(f"There is no split called '{split}'. {suggest(split, SPLITS)}")
         self.root, self.transform = Path(root).expanduser().absolute(), transform
-        layout = DatasetPaths(self.root)
-        self.manifest = Manifest.read(layout.manifest)
-        self._split, self._present = split, layout.scene_indices()
+        paths = DatasetPaths(self.root)
+        self.manifest = Manifest.read(paths.manifest)
+        self._split, self._present = split, paths.scene_indices()
         self.indices = self._in_split(self._present)
 
     @cached_property
     def missing(self) -> list[int]:
         """The indices, in this split, of the scenes that runs asked for and that are not there."""
+        if self.manifest.view_changes is not None:  # no run asked for the others
+            return []
         asked = [record.scenes for record in read_runs(DatasetPaths(self.root))]
         return self._in_split(sorted(set(range(max([0, *asked, *self._present[-1:]]))).difference(self._present)))
 
@@ -175,7 +182,7 @@ class Dataset(Sequence[Any]):
 
     def __getitem__(self, position: Any) -> Any:
         if isinstance(position, slice):
-            return [self[each] for each in range(len(self))[position]]
+            return [self[number] for number in range(len(self))[position]]
         sample = self.sample(self.indices[position])
         return self.transform(sample) if self.transform else sample
 
@@ -188,7 +195,8 @@ def _pixels(path: Path) -> Array:
         return np.array(image)
 
 
-def _read(path: Path, decode: Callable[[Path], Value]) -> Value:
+def read_file(path: Path, decode: Callable[[Path], Value]) -> Value:
+    """Return what `decode` makes of a file. Raises `MixCountError` if it is missing or damaged."""
     try:
         return decode(path)
     except FileNotFoundError as error:

@@ -24,7 +24,7 @@ _CREDIT = "mixcount-gen's built-in library"
 
 @cache
 def builtin_records(kind: str) -> tuple[Record[Any], ...]:
-    """Every built-in class of objects, containers, distractors or materials. Nothing is built until it is loaded."""
+    """Return every built-in class of objects, containers, distractors or materials. None is built until it loads."""
     data = packaged("assets")
     return tuple(
         record for path in sorted((data / kind).rglob("*.yaml")) for record in _builtin(path.relative_to(data))
@@ -37,7 +37,7 @@ def family_records(
     builder: Callable[[], Callable[..., Any]],
     content: Callable[[Load, Member], str],
 ) -> list[Record[Any]]:
-    """A record for each class. `builder` fetches the build function, and `content` gives a class's digest."""
+    """Return a record for each class. `builder` fetches the build function, and `content` gives a class's digest."""
     records = []
     for member in members(Family(**definition), _read(Path("palettes.yaml"))):
         load = partial(_build, builder, member)
@@ -48,19 +48,40 @@ def family_records(
     return records
 
 
+@cache
+def digests_of_first_release() -> dict[str, str]:
+    """Return today's digest of each class by its digest in release 0.1.0, which also hashed the builders' code.
+
+    The data file has that hash for each family that still builds what it did then.
+    """
+    code_hashes = json.loads((packaged("assets") / "first-release.json").read_bytes())
+    return {
+        digest(code + member.name + _parameters(member)): _digest(Path(file), member)
+        for file, code in code_hashes.items()
+        for member in members(Family(**_read(Path(file))), _read(Path("palettes.yaml")))
+    }
+
+
 def palette(name: str) -> Mapping[str, Any]:
     return _read(Path("palettes.yaml"))[name]
 
 
 def _builtin(path: Path) -> Iterator[Record[Any]]:
     module = ".".join([__package__, "families", *path.with_suffix("").parts])
-
-    def content(_: Load, member: Member) -> str:
-        """The builders' code is no part of it: the content version says when they build something else."""
-        return digest(path.as_posix(), member.name, json.dumps(member.params, sort_keys=True))
-
-    for record in family_records(path.stem, _read(path), lambda: import_module(module).build, content):
+    records = family_records(
+        path.stem, _read(path), lambda: import_module(module).build, lambda _, member: _digest(path, member)
+    )
+    for record in records:
         yield replace(record, tags=record.tags | set(path.parts[1:-1]), credit=_CREDIT)
+
+
+def _digest(path: Path, member: Member) -> str:
+    """Hash a class's data. The builders' code is left out, as the content version says when they change."""
+    return digest(path.as_posix(), member.name, _parameters(member))
+
+
+def _parameters(member: Member) -> str:
+    return json.dumps(member.params, sort_keys=True)
 
 
 def _build(builder: Callable[[], Callable[..., Any]], member: Member, shape: int) -> Model | Material:
