@@ -1,4 +1,4 @@
-"""The data file that defines a built-in family, and the classes that it spells out."""
+"""The schema of a family's data file, and its expansion into classes."""
 
 import itertools
 import re
@@ -16,7 +16,7 @@ _BEFORE_A_VOWEL = re.compile(r"\b([Aa]) (?=[aeiou])(?!one|uni|use|eu)")
 
 
 class Traits(BaseModel):
-    """What a family, one of its kinds, or an option says about a class. Later ones add to earlier ones."""
+    """What a family, one of its kinds, or an option says about a class. Later traits add to or replace earlier ones."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -35,11 +35,15 @@ class Traits(BaseModel):
 
 
 class FamilyKind(Traits):
+    """One variant of a family, with the axes along which its classes vary."""
+
     axes: dict[str, str | dict[str, Any]] = {}
     unordered: tuple[str, str] | None = None  # two axes whose options make the same class either way round
 
 
 class Family(FamilyKind):
+    """A family's whole data file. Its top-level keys apply to all of its kinds."""
+
     kinds: list[FamilyKind] = [FamilyKind()]
 
 
@@ -56,7 +60,7 @@ class Member:
 
 
 def members(family: Family, palettes: Mapping[str, Options]) -> Iterator[Member]:
-    """A class for each kind and each combination of its axes' options."""
+    """Yield a class for each kind and each combination of its axes' options."""
     for kind in family.kinds:
         axes = {axis: _options(axis, written, palettes) for axis, written in (family.axes | kind.axes).items()}
         unordered = kind.unordered or family.unordered
@@ -73,7 +77,7 @@ def members(family: Family, palettes: Mapping[str, Options]) -> Iterator[Member]
 
 
 def _options(axis: str, written: str | Options, palettes: Mapping[str, Options]) -> dict[str, Traits]:
-    """An axis is a mapping of options, a palette's name, or 'palette: this, that'."""
+    """Return an axis's options. It is written as a mapping of options, a palette's name, or 'palette: this, that'."""
     if isinstance(written, str):
         palette, _, names = written.partition(": ")
         written = {name: palettes[palette][name] for name in names.split(", ")} if names else palettes[palette]
@@ -84,6 +88,8 @@ def _options(axis: str, written: str | Options, palettes: Mapping[str, Options])
 
 
 def _member(layers: list[Traits]) -> Member:
+    """Return the class that these layers of traits describe, given from the most general to the most specific."""
+
     def last(name: str) -> Any:
         return next((value for layer in reversed(layers) if (value := getattr(layer, name)) is not None), None)
 
@@ -92,17 +98,18 @@ def _member(layers: list[Traits]) -> Member:
 
     category, templates, attributes = last("category"), merged("text"), merged("attributes")
     phrases = attributes | merged("words")
-    filled = {tier: _filled(template, phrases, category) for tier, template in templates.items()}
-    name = _filled(last("name") or templates["short"], phrases, category)
+    filled = {tier: _fill_template(template, phrases, category) for tier, template in templates.items()}
+    name = _fill_template(last("name") or templates["short"], phrases, category)
     text = Text(pair_first(filled["short"]), pair_first(filled["concise"]), filled["detailed"])
     naming = next(layer for layer in reversed(layers) if layer.category)
     category_plural = naming.plural or f"{category}s"
-    plural = pair_first(_filled(templates["short"], phrases, category_plural))
+    plural = pair_first(_fill_template(templates["short"], phrases, category_plural))
     aliases = tuple(alias for layer in layers for alias in layer.aliases)
     tags = frozenset(tag for layer in layers for tag in layer.tags)
     description = Description(category, text, plural, category_plural, attributes, aliases, last("up"))
     return Member(name, description, last("size") / 1000, last("variation") or Variation(), tags, merged("params"))
 
 
-def _filled(template: str, phrases: Mapping[str, str], category: str) -> str:
+def _fill_template(template: str, phrases: Mapping[str, str], category: str) -> str:
+    """Fill in a text template, and change "a" to "an" before a vowel."""
     return _BEFORE_A_VOWEL.sub(r"\1n ", " ".join(template.format(category=category, **phrases).split()))

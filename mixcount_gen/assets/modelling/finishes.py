@@ -1,4 +1,4 @@
-"""Believable surfaces that many families share. Change one with `dataclasses.replace`."""
+"""Realistic materials that many families share. Adjust one with `dataclasses.replace`."""
 
 from dataclasses import dataclass
 
@@ -23,37 +23,46 @@ class Metal:
 
 
 def metal(alloy: Metal) -> Material:
+    """Return a metal with patches of tarnish."""
     patina = Pattern("stain", (5, 5, 5), alloy.tarnish, coverage=0.4, softness=0.35, color=darker(alloy.color, 0.35))
     return Material(alloy.color, alloy.roughness, metallic=1, patterns=(patina,))
 
 
 def plastic(color: Vec3, roughness: float = 0.25) -> Material:
+    """Return a lightly scuffed plastic."""
     return Material(color, roughness, patterns=(Pattern("scuff", (4, 4, 4), 0.15, softness=0.4),))
 
 
 def glass(color: Vec3, roughness: float = 0.03) -> Material:
-    """Also clear plastic and gel. Light is tinted twice, going in and coming out, so `color` is the result of both."""
+    """Return glass, which also serves as clear plastic and gel.
+
+    Light is tinted twice, going in and coming out, and `color` is the result of both.
+    """
     return Material((color[0] ** 0.5, color[1] ** 0.5, color[2] ** 0.5), roughness, transmission=1)
 
 
 def glaze(color: Vec3) -> Material:
+    """Return a glossy ceramic glaze."""
     return Material(color, roughness=0.12)
 
 
 def matte(color: Vec3, roughness: float = 0.8, grain: float = 25) -> Material:
-    """Chalk, paper, rubber or dough, faintly mottled with `grain` marks along the object."""
+    """Return a material like chalk, paper, rubber or dough, faintly mottled with `grain` marks along the object."""
     mottle = Pattern("stain", (grain, grain, grain), 0.3, softness=0.4, color=darker(color, 0.65))
     return Material(color, roughness, patterns=(mottle,))
 
 
 def wood(color: Vec3, roughness: float = 0.45, grain: Vec3 = (1.5, 30, 30)) -> Material:
-    """Solid wood. Its fibres run along the axis with the lowest `grain`."""
+    """Return solid wood whose fibres run along the axis with the lowest `grain`."""
     dark = (color[0] * 0.5, color[1] * 0.38, color[2] * 0.3)
     return Material(color, roughness, patterns=(Pattern("stain", grain, 0.8, 0.4, softness=0.25, color=dark),))
 
 
 def textured(colors: Array, roughness: ArrayLike, heights: Array, metallic: ArrayLike = 0.0) -> Material:
-    """From pictures. `heights` are in tile widths, and `roughness` and `metallic` are each a number or a field."""
+    """Return a material made from images of its colours and heights.
+
+    `heights` are in tile widths. `roughness` and `metallic` are each a number or an image.
+    """
     roughness_value, roughness_map = _value_and_map(roughness)
     metallic_value, metallic_map = _value_and_map(metallic)
     return Material(

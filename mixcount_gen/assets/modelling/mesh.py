@@ -18,18 +18,21 @@ Field = Callable[[Array], Array]  # from (N, 3) points to a value or vector for 
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
+    """A triangle mesh with optional UVs. Its methods return new meshes and leave it unchanged."""
+
     vertices: Array  # (V, 3)
     faces: Array  # (F, 3), anticlockwise from outside
     uv: Array | None = None  # (F, 3, 2), per corner
 
     @classmethod
     def of(cls, solid: Manifold) -> "Mesh":
+        """Return the surface of a manifold3d solid."""
         mesh = solid.to_mesh()
         return cls(np.array(mesh.vert_properties[:, :3], float), np.array(mesh.tri_verts, np.int32))
 
     @classmethod
     def joined(cls, meshes: Iterable["Mesh"]) -> "Mesh":
-        """Several meshes as one, without cutting them where they cross."""
+        """Return several meshes as one, without cutting them where they cross."""
         meshes = list(meshes)
         starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes[:-1])])
         faces = np.concatenate([mesh.faces + start for mesh, start in zip(meshes, starts, strict=True)])
@@ -38,7 +41,7 @@ class Mesh:
         return cls(np.concatenate([mesh.vertices for mesh in meshes]), faces, uv)
 
     def solid(self) -> Manifold:
-        """The closed mesh as a solid, for `+`, `-` and `^` (intersection). Solids carry no UVs."""
+        """Return the closed mesh as a solid, for `+`, `-` and `^` (intersection). Solids carry no UVs."""
         solid = Manifold(ManifoldMesh(self.vertices.astype(np.float32), self.faces.astype(np.uint32)))
         if solid.volume() <= 0:
             raise ValueError(f"the mesh is open or inside out, so it is not a solid ({solid.status()})")
@@ -48,50 +51,56 @@ class Mesh:
         return replace(self, vertices=self.vertices + np.array([x, y, z]))
 
     def turned(self, x: float = 0, y: float = 0, z: float = 0) -> "Mesh":
-        """Rotated about X, then Y, then Z, in degrees."""
+        """Return the mesh rotated about X, then Y, then Z, in degrees."""
         return replace(self, vertices=self.vertices @ Rotation.from_euler("xyz", [x, y, z], degrees=True).as_matrix().T)
 
     def scaled(self, x: float = 1, y: float = 1, z: float = 1) -> "Mesh":
-        """Stretched along each axis. A negative factor mirrors it."""
+        """Return the mesh stretched along each axis. A negative factor mirrors it."""
         mesh = replace(self, vertices=self.vertices * (x, y, z))
         return mesh.flipped() if x * y * z < 0 else mesh
 
     def flipped(self) -> "Mesh":
+        """Return the mesh turned inside out."""
         return Mesh(self.vertices, self.faces[:, ::-1], None if self.uv is None else self.uv[:, ::-1])
 
     def warped(self, new_position: Field) -> "Mesh":
+        """Return the mesh with its vertices moved to where `new_position` puts them."""
         return replace(self, vertices=new_position(self.vertices))
 
     def displaced(self, heights: ArrayLike) -> "Mesh":
-        """Each vertex pushed out along its normal."""
-        normals = unit(self._faces_at_vertices() @ self._crosses())
+        """Return the mesh with each vertex pushed out along its normal."""
+        normals = unit(self._incidence() @ self._area_normals())
         return replace(self, vertices=self.vertices + normals * np.reshape(heights, (-1, 1)))
 
     def relaxed(self, steps: int) -> "Mesh":
-        """Smoothed, as if worn. It needs small, even triangles."""
-        incidence, vertices = self._faces_at_vertices(), self.vertices
+        """Return the mesh smoothed, as if worn. It must have small, even triangles."""
+        incidence, vertices = self._incidence(), self.vertices
         for _ in range(steps):
             vertices = incidence @ vertices[self.faces].mean(axis=1) / incidence.sum(axis=1)[:, None]
         return replace(self, vertices=vertices)
 
     def mapped(self, uv_at: Field) -> "Mesh":
+        """Return the mesh with the UVs that `uv_at` gives for its vertices."""
         return replace(self, uv=uv_at(self.vertices)[self.faces])
 
     def projected(self, axes: str = "xy") -> "Mesh":
-        """With UVs that stretch a picture over its bounding box, along two axes."""
+        """Return the mesh with UVs that stretch a picture over its bounding box, along two axes."""
         flat = self.vertices[:, ["xyz".index(axis) for axis in axes]]
         return replace(self, uv=((flat - flat.min(axis=0)) / np.ptp(flat, axis=0))[self.faces])
 
     def split(self, is_chosen: Field) -> tuple["Mesh", "Mesh"]:
-        """The faces whose centres are chosen, and the rest."""
+        """Return a mesh of the faces whose centres pass `is_chosen`, and a mesh of the rest."""
         chosen = is_chosen(self.vertices[self.faces].mean(axis=1))
-        return self._only(chosen), self._only(~chosen)
+        return self._submesh(chosen), self._submesh(~chosen)
 
     def face_normals(self) -> Array:
-        return unit(self._crosses())
+        return unit(self._area_normals())
 
     def part(self, material: Material, colors: Array | None = None, crease: float = 40) -> Part:
-        """Shaded smooth, except where faces meet at more than `crease` degrees. `colors` has a row for each vertex."""
+        """Give the mesh a material, and optionally `colors` with a row for each vertex.
+
+        The part is shaded smooth, except where faces meet at more than `crease` degrees.
+        """
         return Part(
             self.vertices.astype(np.float32),
             self.faces.astype(np.int32),
@@ -101,24 +110,28 @@ class Mesh:
             None if colors is None else colors.astype(np.float32),
         )
 
-    def _only(self, chosen: Array) -> "Mesh":
+    def _submesh(self, chosen: Array) -> "Mesh":
         used, renumbered = np.unique(self.faces[chosen], return_inverse=True)
         return Mesh(self.vertices[used], renumbered.reshape(-1, 3), None if self.uv is None else self.uv[chosen])
 
-    def _crosses(self) -> Array:
+    def _area_normals(self) -> Array:
+        """Return each face's normal, with a length of twice the face's area."""
         a, b, c = self.vertices[self.faces.T]
         return np.cross(b - a, c - a)
 
-    def _faces_at_vertices(self) -> sparse.csr_array:
+    def _incidence(self) -> sparse.csr_array:
+        """Return the (V, F) incidence matrix, which is 1 where a vertex belongs to a face."""
         entries = np.ones(self.faces.size), (self.faces.ravel(), np.arange(self.faces.size) // 3)
         return sparse.csr_array(entries, shape=(len(self.vertices), len(self.faces)))
 
     def _corner_normals(self, crease: float) -> Array:
         # Weighting by area keeps a large face flat right up to its bevel.
-        crosses = self._crosses()
-        normals = unit(crosses)
-        neighbours = self._faces_at_vertices()[self.faces.ravel()].tocoo()
-        own = normals[neighbours.row // 3]
-        is_sliver = ~own.any(axis=1)
-        neighbours.data = is_sliver | (np.einsum("nd,nd->n", own, normals[neighbours.col]) > np.cos(np.radians(crease)))
-        return unit(neighbours @ crosses).reshape(-1, 3, 3)
+        area_normals = self._area_normals()
+        normals = unit(area_normals)
+        neighbours = self._incidence()[self.faces.ravel()].tocoo()
+        at_corner = normals[neighbours.row // 3]
+        is_sliver = ~at_corner.any(axis=1)
+        neighbours.data = is_sliver | (
+            np.einsum("nd,nd->n", at_corner, normals[neighbours.col]) > np.cos(np.radians(crease))
+        )
+        return unit(neighbours @ area_normals).reshape(-1, 3, 3)

@@ -12,7 +12,7 @@ from mixcount_gen.core.random_streams import Rng
 
 
 def clouds(rng: Rng, size: int, features: float | tuple[float, float], detail: float = 0.5) -> Array:
-    """A (size, size) tile with mean 0 and deviation 1.
+    """Return a (size, size) tile of cloudy noise with mean 0 and deviation 1.
 
     About `features` blobs fit across it, or (across, down) for streaks. `detail` runs from 0, smooth, to 1, gritty.
     """
@@ -25,47 +25,54 @@ def clouds(rng: Rng, size: int, features: float | tuple[float, float], detail: f
 
 
 def grains(rng: Rng, shape: tuple[int, int], pixels: float) -> Array:
-    """A (rows, columns) tile of the finest noise, with mean 0 and deviation 1, blurred by `pixels`."""
+    """Return a (rows, columns) tile of white noise blurred by `pixels`, with mean 0 and deviation 1."""
     field = softened(rng.standard_normal(shape, np.float32), pixels)
     return field / field.std()
 
 
 def softened(tile: Array, pixels: float) -> Array:
-    """`blurred` across the borders too, so that it still tiles."""
+    """Return a tile blurred across its borders too, so that it still tiles."""
     margin = int(4 * pixels) + 1
     padded = cv2.copyMakeBorder(tile.astype(np.float32), *[margin] * 4, cv2.BORDER_WRAP)
     return blurred(padded, pixels)[margin:-margin, margin:-margin]
 
 
 def coordinates(size: int) -> tuple[Array, Array]:
-    """Each pixel's x and y in a (size, size) picture, from 0 to 1, with y running down."""
+    """Return each pixel's x and y in a (size, size) picture, from 0 to 1, with y running down."""
     steps = (np.arange(size, dtype=np.float32) + 0.5) / size
     x, y = np.meshgrid(steps, steps)
     return x, y
 
 
 def cells(rng: Rng, size: int, count: int) -> tuple[Array, Array]:
-    """A tile of `count` irregular cells: each pixel's cell, and its distance from the border in cell widths."""
+    """Divide a tile into `count` Voronoi cells.
+
+    Return each pixel's cell, and its distance from that cell's border in cell widths.
+    """
     points = np.stack(coordinates(size), axis=-1)
     distances, nearest = KDTree(rng.random((count, 2)), boxsize=1).query(points, k=2)
     return nearest[..., 0], ((distances[..., 1] - distances[..., 0]) * np.sqrt(count) / 2).astype(np.float32)
 
 
 def shifted(tile: Array, right: ArrayLike, down: ArrayLike) -> Array:
-    """A tile read at an offset for each pixel, in tile widths: noise here turns straight lines into grain."""
+    """Return a tile sampled at an offset for each pixel, in tile widths.
+
+    Offsets made of noise turn straight lines into grain.
+    """
     x, y = coordinates(len(tile))
     columns, rows = (
-        ((place + np.asarray(by)) % 1 * len(tile) - 0.5).astype(np.float32) for place, by in ((x, right), (y, down))
+        ((place + np.asarray(offset)) % 1 * len(tile) - 0.5).astype(np.float32)
+        for place, offset in ((x, right), (y, down))
     )
     return cv2.remap(tile.astype(np.float32), columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP)
 
 
 def lumps(rng: Rng, points: Array, wavelength: ArrayLike) -> Array:
-    """A smooth value for each point, with mean 0 and deviation near 1. Give three wavelengths for streaks."""
+    """Return smooth noise at 3D points, with mean 0 and deviation near 1. Give three wavelengths for streaks."""
     waves = unit(rng.normal(size=(24, 3))) * rng.uniform(0.6, 1.5, (24, 1)) / np.asarray(wavelength)
     return np.sin(2 * np.pi * (points @ waves.T + rng.random(24))).sum(axis=-1) / np.sqrt(12)
 
 
 def lopsided(rng: Rng, points: Array, amount: float, wavelength: ArrayLike = 3.0) -> Array:
-    """Points pushed gently out of true, as anything grown, dried or baked is."""
+    """Return points displaced by smooth noise, to look as uneven as anything grown, dried or baked."""
     return points + amount * np.stack([lumps(rng, points, wavelength) for _ in range(3)], axis=-1)

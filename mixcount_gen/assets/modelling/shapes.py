@@ -1,4 +1,4 @@
-"""Meshes from curves. Each is closed when its curves are, and all but slabs come with UVs."""
+"""Meshes made from curves. Each is closed when its curves are, and all but slabs come with UVs."""
 
 from collections.abc import Sequence
 
@@ -12,10 +12,10 @@ from mixcount_gen.core.arrays import Array, unit
 
 
 def sheet(points: Array, v: Array | None = None) -> Mesh:
-    """A surface through a (rows, columns, 3) grid, with u along the rows. Points that coincide are welded."""
+    """Return a surface through a (rows, columns, 3) grid, with u along the rows. Coincident points are welded."""
     rows, columns = points.shape[:2]
-    number = np.arange(rows * columns).reshape(rows, columns)
-    a, b, c, d = number[:-1, :-1], number[:-1, 1:], number[1:, 1:], number[1:, :-1]
+    indices = np.arange(rows * columns).reshape(rows, columns)
+    a, b, c, d = indices[:-1, :-1], indices[:-1, 1:], indices[1:, 1:], indices[1:, :-1]
     faces = np.stack([a, b, c, a, c, d], axis=-1).reshape(-1, 3)
     uv = np.stack(np.meshgrid(np.linspace(0, 1, columns), np.linspace(0, 1, rows) if v is None else v), axis=-1)
     vertices, welded = np.unique(points.reshape(-1, 3).round(7) + 0.0, axis=0, return_inverse=True)
@@ -25,7 +25,10 @@ def sheet(points: Array, v: Array | None = None) -> Mesh:
 
 
 def loft(rings: Sequence[Array] | Array, capped: bool = False) -> Mesh:
-    """A skin over (N, 3) rings, each anticlockwise seen from the next. u runs round, and v by length along."""
+    """Return a surface stretched over (N, 3) rings, each anticlockwise as seen from the next.
+
+    u runs round the rings, and v runs from ring to ring in proportion to distance.
+    """
     stack = np.asarray(rings, float)
     if capped:
         centres = np.broadcast_to(stack.mean(axis=1, keepdims=True), stack.shape)
@@ -35,17 +38,20 @@ def loft(rings: Sequence[Array] | Array, capped: bool = False) -> Mesh:
 
 
 def swept(outline: Array, profile: ArrayLike, capped: bool = False) -> Mesh:
-    """Like `lathe`, for any outline about the origin: a profile of (the outline's scale, z)."""
+    """Return a mesh like `lathe`'s, for any outline about the origin. The profile is of (the outline's scale, z)."""
     return loft([at_height(outline * scale, z) for scale, z in np.asarray(profile, float)], capped)
 
 
 def lathe(profile: ArrayLike, sides: int = 48) -> Mesh:
-    """A profile of (radius, z) turned about Z. Trace it from the bottom's centre, out and up the outside."""
+    """Revolve a profile of (radius, z) about Z. Trace it from the bottom's centre, out and up the outside."""
     return swept(circle(1, sides), profile)
 
 
 def wall(outline: Array, profile: ArrayLike) -> Mesh:
-    """Like `lathe`, for any convex outline: a profile of (distance outside the outline, z), closed by two floors."""
+    """Return a mesh like `lathe`'s, for any convex outline, capped at both ends.
+
+    The profile is of (distance outside the outline, z).
+    """
     return loft([at_height(grown(outline, out), z) for out, z in np.asarray(profile, float)], capped=True)
 
 
@@ -54,7 +60,7 @@ def sphere(radius: float = 1, sides: int = 32) -> Mesh:
 
 
 def tube(path: ArrayLike, radius: ArrayLike, sides: int = 10, closed: bool = False) -> Mesh:
-    """A round wire along a 3D path, with one radius or one for each point."""
+    """Return a round wire along a 3D path, with one radius or one for each point."""
     centres = np.asarray(path, float)
     tangents = unit(np.roll(centres, -1, 0) - np.roll(centres, 1, 0) if closed else np.gradient(centres, axis=0))
     across = np.eye(3)[np.abs(tangents).max(axis=0).argmin()]
@@ -68,7 +74,7 @@ def tube(path: ArrayLike, radius: ArrayLike, sides: int = 10, closed: bool = Fal
 
 
 def slab(outline: CrossSection | Array, thickness: float, bevel: float, steps: int = 2) -> Mesh:
-    """A flat shape, holes allowed, centred on z = 0, with rounded edges.
+    """Extrude a flat shape, which may have holes, and round its edges. It is centred on z = 0.
 
     `bevel` must be under half of its thinnest part, and under the radius of its rounded corners.
     """
@@ -85,12 +91,12 @@ def slab(outline: CrossSection | Array, thickness: float, bevel: float, steps: i
     cap = np.array(triangulate(np.split(layers[0][:, :2], starts)), int)
     if 2 * bevel > thickness or _is_folded(contours, np.split(layers[0][:, :2], starts), cap, bevel):
         raise ValueError(f"a bevel of {bevel:g} folds the slab over: use a smaller one, or widen its narrowest part")
-    faces = [cap[:, ::-1], *(band + count * n for n in range(len(layers) - 1)), cap + count * (len(layers) - 1)]
+    faces = [cap[:, ::-1], *(band + count * layer for layer in range(len(layers) - 1)), cap + count * (len(layers) - 1)]
     return Mesh(np.concatenate(layers), np.concatenate(faces))
 
 
 def _is_folded(contours: list[Array], shrunk: list[Array], cap: Array, bevel: float) -> bool:
-    """Whether shrinking the contours turned one of them round, or some of the triangles that fill them face down."""
+    """Return whether shrinking reversed one of the contours, or flipped some of the triangles that fill them."""
     for before, after in zip(contours, shrunk, strict=True):
         if ((np.roll(before, 1, axis=0) - before) * (np.roll(after, 1, axis=0) - after)).sum() <= 0:
             return True
@@ -101,19 +107,21 @@ def _is_folded(contours: list[Array], shrunk: list[Array], cap: Array, bevel: fl
 
 
 def box(x: float, y: float, z: float, radius: float, steps: int = 3) -> Mesh:
-    """A centred box with every edge and corner rounded."""
+    """Return a centred box with every edge and corner rounded."""
     core = np.array([x, y, z]) / 2 - radius
     rings = []
     for side, latitudes in ((-1, arc(radius, -90, 0, steps + 1)), (1, arc(radius, 0, 90, steps + 1))):
         for out, up in latitudes:
             centres = core[:2] * [(1, 1), (-1, 1), (-1, -1), (1, -1)]
-            corners = [arc(out, 90 * n, 90 * (n + 1), steps + 1, centre) for n, centre in enumerate(centres)]
+            corners = [
+                arc(out, 90 * quarter, 90 * (quarter + 1), steps + 1, centre) for quarter, centre in enumerate(centres)
+            ]
             rings.append(at_height(np.concatenate(corners), side * core[2] + up))
     return loft(rings, capped=True)
 
 
 def threaded_rod(radius: float, length: float, pitch: float, depth: float, sides: int = 20) -> Mesh:
-    """A right-handed screw thread from z = 0 up, cut `depth` into the radius."""
+    """Return a rod from z = 0 up, with a right-handed screw thread cut `depth` into its radius."""
     turn = np.arange(sides + 1) / sides
     phases = (np.arange(-2, round(length / pitch) + 2)[:, None] + [0, 0.12, 0.5, 0.66]).reshape(-1, 1)
     z = (phases + turn) * pitch

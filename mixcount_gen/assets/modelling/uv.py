@@ -11,12 +11,12 @@ _UPRIGHT = 1e-6  # a side whose normal dips by less than this, through rounding,
 
 
 def centred(mesh: Mesh, span: float) -> Mesh:
-    """With a square picture, `span` wide, laid on from above with its middle on the Z axis."""
-    return mesh.mapped(lambda at: at[:, :2] / span + 0.5)
+    """Return the mesh with a square picture, `span` wide, projected from above and centred on the Z axis."""
+    return mesh.mapped(lambda points: points[:, :2] / span + 0.5)
 
 
 def two_faced(mesh: Mesh, turned_about: Literal["x", "y"] = "x") -> Mesh:
-    """A mesh that is mapped from above, with its underside made to read rightly when it is turned over."""
+    """Mirror the UVs on the underside of a mesh mapped from above, so that its text reads when it is turned over."""
     assert mesh.uv is not None
     uv, is_under = mesh.uv.copy(), mesh.face_normals()[:, 2] < -_UPRIGHT
     mirrored = 1 if turned_about == "x" else 0
@@ -25,7 +25,7 @@ def two_faced(mesh: Mesh, turned_about: Literal["x", "y"] = "x") -> Mesh:
 
 
 def wrapped(mesh: Mesh) -> Mesh:
-    """An upright lathed or lofted mesh, with a picture's height spread over its own."""
+    """Return an upright lathed or lofted mesh with v running evenly from its bottom to its top."""
     assert mesh.uv is not None
     z = mesh.vertices[mesh.faces, 2]
     # The margin keeps the picture's top row from bleeding into its bottom one.

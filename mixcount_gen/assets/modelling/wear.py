@@ -1,4 +1,4 @@
-"""The marks of use, as tiles."""
+"""Seamless tiles of scratches and fibres."""
 
 import cv2
 import numpy as np
@@ -11,7 +11,7 @@ _STRENGTHS = (50, 80, 120, 170, 255)
 
 
 def hairlines(rng: Rng, size: int, count: int, length: float, curl: float = 0.04, spread: float = np.pi) -> Array:
-    """A (size, size) mask of lines, most of them faint: scratches or, with more `curl`, fibres.
+    """Return a (size, size) mask of mostly faint lines, which look like scratches or, with more `curl`, fibres.
 
     `length` is in tile widths. They point up to `spread` radians either side of level.
     """

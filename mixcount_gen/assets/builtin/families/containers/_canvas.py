@@ -18,7 +18,10 @@ SIZE = 1024
 
 @dataclass(frozen=True)
 class Canvas:
-    """A container's inside, pressed flat. Its floor ends `floor`, and its lip `lip`, outside a central rectangle."""
+    """A container's inside, unrolled flat.
+
+    Its floor ends at a distance `floor` from a central rectangle, and its lip at a distance `lip`.
+    """
 
     core: Vec2  # half of the rectangle's sides: nothing, for a round container
     floor: float
@@ -26,6 +29,7 @@ class Canvas:
 
     @property
     def span(self) -> float:
+        """Return the width of the square that the picture covers."""
         return float(2 * (max(self.core) + self.lip + 2))
 
     @cached_property
@@ -34,6 +38,7 @@ class Canvas:
 
     @cached_property
     def from_core(self) -> Array:
+        """Return each pixel's signed distance from the central rectangle."""
         beyond = np.abs(self.xy) - np.array(self.core, np.float32)[:, None, None]
         return np.hypot(*beyond.clip(0)) + beyond.max(axis=0).clip(max=0)
 
@@ -43,18 +48,19 @@ class Canvas:
 
     @property
     def from_floor(self) -> Array:
-        """Up the wall, and negative on the floor."""
+        """Return each pixel's distance up the wall, which is negative on the floor."""
         return self.from_core - self.floor
 
     @property
     def bearing(self) -> Array:
+        """Return each pixel's angle about the centre, in radians."""
         return np.arctan2(self.xy[1], self.xy[0])
 
     def uv(self, points: Array) -> Array:
         return points[..., :2] / self.span + 0.5
 
     def rings(self, rng: Rng, spacing: float) -> Array:
-        """Noise that follows the outline, as a lathe or a potter's finger leaves."""
+        """Return noise that follows the outline, like the marks of a lathe or a potter's finger."""
         stations = np.arange(-self.span, self.span, spacing)
         return np.interp(self.from_core, stations, rng.normal(size=len(stations))).astype(np.float32)
 
@@ -63,11 +69,12 @@ class Canvas:
 
 
 def band(distance: Array, middle: float, width: float) -> Array:
+    """Return a mask of a stripe, with edges as soft as suits millimeters."""
     return stripe(distance, middle, width, softness=0.25)
 
 
 def scratches(rng: Rng, count: int, length: float = 0.07) -> Array:
-    """A mask of hairlines, thickest in the middle of the picture. `length` is a share of its width."""
+    """Return a mask of hairlines, densest in the middle of the picture. `length` is a fraction of its width."""
     mask = np.zeros((SIZE, SIZE), np.uint8)
     steps = np.linspace(0, 1, 8)
     for _ in range(count):
@@ -79,5 +86,5 @@ def scratches(rng: Rng, count: int, length: float = 0.07) -> Array:
 
 
 def grit(rng: Rng) -> Array:
-    """Noise as fine as the pixels."""
+    """Return white noise, with a separate value for each pixel."""
     return rng.standard_normal((SIZE, SIZE), np.float32)

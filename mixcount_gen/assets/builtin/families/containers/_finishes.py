@@ -13,7 +13,7 @@ from mixcount_gen.core.random_streams import Rng
 
 
 def molded(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Plastic with a grained floor, pale scuffs, and grime of the accent's color in its corners."""
+    """Return plastic with a grained floor, pale scuffs, and grime of the accent color in its corners."""
     grain, dirt, marks = clouds(rng, SIZE, 240), clouds(rng, SIZE, 5, 0.85), scratches(rng, 700, 0.05)
     on_floor = smoothstep(canvas.from_floor, -6, -8)
     colors = mix(shaded(color, 0.025 * dirt + 0.03 * grain * on_floor), (0.55, 0.55, 0.53), 0.16 * marks)
@@ -23,7 +23,7 @@ def molded(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def pulp(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Pressed paper, flecked with fibers of the accent."""
+    """Return pressed paper, flecked with fibers of the accent color."""
     flocs = clouds(rng, SIZE, 70, 0.8)
     colors = mix(shaded(color, 0.025 * flocs + 0.025 * grit(rng)), accent, 0.4 * scratches(rng, 1500, 0.005))
     return canvas.material(colors, 0.75 + 0.03 * flocs, 0.035 * flocs)
@@ -43,11 +43,12 @@ _STYLES: dict[str, Callable[[Rng, Canvas, Vec3, Vec3], Material]] = {
 
 
 class ContainerFinish(NamedTuple):
-    """Written in a family's data as [style, color, accent]."""
+    """A container's finish, written in a family's data as [style, color, accent]."""
 
     style: str
     color: Color
     accent: Color
 
     def on(self, rng: Rng, canvas: Canvas) -> Material:
+        """Return the material of this finish, painted on a container's canvas."""
         return _STYLES[self.style](rng, canvas, self.color, self.accent)

@@ -11,7 +11,7 @@ from mixcount_gen.core.random_streams import Rng
 
 
 def glossy(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """One glaze, which pools at the foot of the wall and thins to the accent on the lip."""
+    """Return a single glaze, which pools at the foot of the wall and thins to the accent color on the lip."""
     colors = shaded(color, 0.02 * clouds(rng, SIZE, 5, 0.7) - 0.12 * near(canvas.from_floor, 7))
     return _glazed(rng, canvas, mix(colors, accent, 0.8 * near(canvas.from_lip, 3)), 0.17)
 
@@ -24,7 +24,7 @@ def banded(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def bordered(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """A painted border of a lattice and a braid, for round vessels."""
+    """Return a glaze for round vessels, with a painted border of a lattice and a braid."""
     wobble = clouds(rng, SIZE, 25, 0.3)
     edge, bearing = canvas.from_lip + 0.22 * wobble, canvas.bearing + 0.001 * wobble.T
     lattice = smoothstep(np.abs(np.cos(90 * bearing) - np.cos(edge * 0.85)), 0.55, 0.3) * band(edge, 9, 9)
@@ -36,7 +36,7 @@ def bordered(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def speckled(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Thrown stoneware, peppered with iron, with a lip of bare clay."""
+    """Return thrown stoneware, peppered with iron, with a lip of bare clay."""
     ridges, mottle = blurred(canvas.rings(rng, 4), 3), clouds(rng, SIZE, 7, 0.75)
     specks = smoothstep(clouds(rng, SIZE, 240, 0.1) + 0.12 * mottle, 1.9, 3)
     clay = smoothstep(canvas.from_lip + 0.5 * mottle, 6, 3.5)
@@ -45,7 +45,7 @@ def speckled(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def reactive(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """A round vessel whose glaze has run down from the lip in streaks of the accent."""
+    """Return a glaze for round vessels that has run down from the lip in streaks of the accent color."""
     around = ((canvas.bearing / (2 * np.pi) + 0.5) * (SIZE - 1)).astype(int)
     runs = clouds(rng, SIZE, (70, 9), 0.8)[(canvas.from_core * 2).astype(int) % SIZE, around]
     mottle, ridges = clouds(rng, SIZE, 16, 0.85), blurred(canvas.rings(rng, 5), 4)
@@ -66,7 +66,7 @@ def crackled(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def enamel(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """With a dark rim, chipped to the iron."""
+    """Return enamel with a dark rim, which is chipped down to the iron."""
     blotches = clouds(rng, SIZE, 14, 0.65)
     knocks = blotches - 0.22 * canvas.from_lip.clip(0)
     colors = mix(color, (0.4, 0.3, 0.15), 0.13 * near(canvas.from_floor, 9) * smoothstep(blotches, -1.5, 2))
@@ -77,7 +77,7 @@ def enamel(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def earthenware(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Unglazed clay, with a bloom of salts."""
+    """Return unglazed clay with a bloom of salts."""
     sand, ridges, bloom = grit(rng), canvas.rings(rng, 1.6), clouds(rng, SIZE, 4, 0.85)
     colors = shaded(color, 0.05 * sand + 0.035 * ridges + 0.07 * bloom.T)
     colors = mix(colors, accent, 0.35 * smoothstep(bloom + 1.2 * near(canvas.from_floor, 14), 0, 3))
@@ -85,7 +85,7 @@ def earthenware(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material
 
 
 def _glazed(rng: Rng, canvas: Canvas, colors: Array, roughness: Array | float, relief: Array | float = 0) -> Material:
-    """With the ripple of a fired glaze, and the gray marks that cutlery leaves on the floor."""
+    """Return a material with the ripple of a fired glaze, and the gray marks that cutlery leaves on the floor."""
     marks = scratches(rng, 260, 0.04) * smoothstep(canvas.from_floor, 5, -20)
     ripple = clouds(rng, SIZE, 14, 0.2)
     colors = mix(colors, (0.3, 0.3, 0.29), 0.2 * marks)

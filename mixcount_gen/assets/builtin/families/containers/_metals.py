@@ -13,7 +13,7 @@ _MIN_ROUGHNESS = 0.34
 
 
 def brushed(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Spun if round, and brushed lengthwise if not. The accent is its tarnish."""
+    """Return metal that is spun if round, and otherwise brushed lengthwise. The accent color is its tarnish."""
     lines = clouds(rng, SIZE, (4, 400), 0.6) if any(canvas.core) else canvas.rings(rng, 0.35)
     marks, smears = scratches(rng, 900), clouds(rng, SIZE, 4, 0.7)
     tarnish = smoothstep(smears + 1.5 * near(canvas.from_floor, 6), -0.5, 3.5)
@@ -31,7 +31,7 @@ def hammered(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def baked(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Well-used bakeware. Oil has burned on where scouring does not reach."""
+    """Return the metal of well-used bakeware, with oil burned on where scouring does not reach."""
     marks, patches, spatter = scratches(rng, 1400), clouds(rng, SIZE, 3, 0.6), clouds(rng, SIZE, 110, 0.8)
     corners = 1.7 * near(canvas.from_floor, 9) + 1.2 * smoothstep(canvas.from_floor, -70, 0)
     oil = smoothstep(0.45 * patches + 0.2 * spatter + corners - 1.5 * marks, -1.2, 5.5)
@@ -58,7 +58,7 @@ def cast_iron(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def nonstick(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """A fine coating, scratched through to the accent."""
+    """Return a nonstick coating, scratched through to the accent color."""
     flecks, film = grit(rng), clouds(rng, SIZE, 4, 0.75)
     colors = mix(shaded(color, 0.1 * flecks + 0.08 * film), accent, 0.22 * scratches(rng, 450, 0.05))
     colors = mix(colors, (0.09, 0.045, 0.015), 0.4 * near(canvas.from_floor, 10) * smoothstep(film, -1.5, 2))

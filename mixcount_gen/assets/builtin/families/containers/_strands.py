@@ -13,7 +13,7 @@ from mixcount_gen.core.random_streams import Rng
 
 
 def strand(rng: Rng, path: Array, normals: Array, width: float, thickness: float, sides: int) -> Mesh:
-    """Flat against the surface that it follows. Its UVs take a random strip of a map whose fibers run up."""
+    """Return a strand that lies flat along a surface. Its UVs take a random strip of a map whose fibers run up."""
     across = unit(np.cross(np.gradient(path, axis=0), normals))
     section = circle(0.5, sides) * (thickness, width)
     mesh = loft(path[:, None] - section[:, :1] * normals[:, None] - section[:, 1:] * across[:, None])
@@ -22,19 +22,19 @@ def strand(rng: Rng, path: Array, normals: Array, width: float, thickness: float
 
 
 def chord(vessel: Vessel, axis: int, offset: float) -> Array:
-    """The ends of the line across the canvas that runs along an axis, at this offset from the middle."""
+    """Return the ends of the line that crosses the canvas along an axis, at this offset from the middle."""
     beyond = max(abs(offset) - vessel.core[1 - axis], 0)
     half = vessel.core[axis] + np.sqrt(vessel.canvas.lip**2 - beyond**2)
     return np.roll([(-half, offset), (half, offset)], axis, axis=1)
 
 
 def offsets(vessel: Vessel, axis: int, pitch: float) -> Array:
-    """Of evenly spaced chords that cover the canvas."""
+    """Return the offsets of evenly spaced chords that cover the canvas."""
     count = int((vessel.core[1 - axis] + vessel.canvas.lip - 1) / pitch)
     return np.arange(-count, count + 1) * pitch
 
 
 def rim(vessel: Vessel, count: int) -> Array:
-    """Evenly spaced points round the lip, the last on the first."""
+    """Return evenly spaced points round the lip, ending where they start."""
     reach, z = vessel.wall[-1]
     return at_height(resampled(vessel.outline(reach), count + 1), z)

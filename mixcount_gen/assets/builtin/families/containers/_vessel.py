@@ -1,4 +1,4 @@
-"""Round and rectangular containers, from the line that their inside follows."""
+"""Round and rectangular containers, made from the profile of their inside."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -36,7 +36,7 @@ class Vessel:
         return Canvas(self.core, float(self.wall[0][0]), float(to_lip))
 
     def meshes(self) -> tuple[Mesh, Mesh]:
-        """The inside with the lip, and the outside. The canvas folds over the lip to cover both."""
+        """Return the inside with the lip, and the outside. The canvas folds over the lip to cover both."""
         along = distances_along(self._section)
         unrolled = np.interp(along, [0, self.canvas.lip, along[-1]], [0, self.canvas.lip, 0])
         flat = np.array([self.outline(reach) for reach in unrolled])
@@ -47,20 +47,22 @@ class Vessel:
         return self._skin(points[seam::-1], flat[seam::-1]), self._skin(points[: seam - 1 : -1], flat[: seam - 1 : -1])
 
     def outline(self, reach: float) -> Array:
-        """A ring at this distance from the rectangle, ending where it starts."""
+        """Return a ring at this distance from the rectangle, ending where it starts."""
         turns = [
-            arc(reach, 90 * n, 90 * n + 90, self.corner_steps + 1, corner * self.core)
-            for n, corner in enumerate(_CORNERS)
+            arc(reach, 90 * quarter, 90 * quarter + 90, self.corner_steps + 1, corner * self.core)
+            for quarter, corner in enumerate(_CORNERS)
         ]
-        sides = [np.linspace(turns[n][-1], turns[n + 1][0], 12, endpoint=False)[1:] for n in range(4)]
-        return np.concatenate([*(piece for n in range(4) for piece in (turns[n], sides[n])), turns[0][:1]])
+        sides = [np.linspace(turns[quarter][-1], turns[quarter + 1][0], 12, endpoint=False)[1:] for quarter in range(4)]
+        return np.concatenate(
+            [*(piece for quarter in range(4) for piece in (turns[quarter], sides[quarter])), turns[0][:1]]
+        )
 
     def draped(self, flat: Array) -> tuple[Array, Array]:
-        """Where points of the canvas lie on the inside, and its normal there."""
+        """Return where points of the canvas lie on the inside, and its normals there."""
         on_core = flat.clip(np.negative(self.core), self.core)
         outward, reach = unit(flat - on_core), np.linalg.norm(flat - on_core, axis=1)
-        table = np.column_stack([self.profile, self._normals]).T
-        out, z, normal_out, normal_z = (np.interp(reach, distances_along(self.profile), row)[:, None] for row in table)
+        curves = np.column_stack([self.profile, self._normals]).T
+        out, z, normal_out, normal_z = (np.interp(reach, distances_along(self.profile), row)[:, None] for row in curves)
         return np.hstack([on_core + outward * out, z]), unit(np.hstack([outward * normal_out, normal_z]))
 
     @cached_property
@@ -69,7 +71,7 @@ class Vessel:
 
     @cached_property
     def _section(self) -> Array:
-        """From the middle of the floor, up the inside, round the lip and back underneath."""
+        """Return the cross-section, from the middle of the floor, up the inside, round the lip and back underneath."""
         radius, normal = max(self.bead, self.thickness / 2), self._normals[-1]
         sweep = 360 - np.degrees(np.arccos(1 - self.thickness / radius))
         start = np.degrees(np.arctan2(normal[1], normal[0]))
@@ -78,6 +80,7 @@ class Vessel:
         return np.concatenate([self.profile[:-1], lip, under[-2::-1]])
 
     def _skin(self, points: Array, flat: Array) -> Mesh:
+        """Return a surface through a grid of points, with the UVs of their places `flat` on the canvas."""
         mesh = sheet(points)
         assert mesh.uv is not None
         row, column = (np.rint(mesh.uv[..., 1 - axis] * (points.shape[axis] - 1)).astype(int) for axis in (0, 1))
@@ -85,7 +88,7 @@ class Vessel:
 
 
 def fluted(mesh: Mesh, flutes: int, depth: float) -> Mesh:
-    """A round vessel with a wavy wall. `depth` is a share of the radius, reached at the top."""
+    """Return a round vessel with its wall made wavy. `depth` is a fraction of the radius, reached at the top."""
     x, y, z = mesh.vertices.T
     swell = 1 + depth * np.cos(flutes * np.arctan2(y, x)) * np.sqrt(z.clip(0) / z.max())
     return Mesh(np.column_stack([x * swell, y * swell, z]), mesh.faces, mesh.uv)

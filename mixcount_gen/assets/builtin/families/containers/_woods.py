@@ -11,7 +11,7 @@ from mixcount_gen.core.random_streams import Rng
 
 
 def carved(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Hollowed from one piece and oiled, so that its wall cuts up through the rings."""
+    """Return oiled wood that was hollowed from one piece, so that its wall cuts up through the rings."""
     x, y = canvas.xy
     depth = 45 + 0.1 * x + 0.45 * canvas.from_floor.clip(0)
     colors, pores = _grain(rng, np.hypot(y + rng.uniform(-30, 30), depth), color, accent)
@@ -21,7 +21,7 @@ def carved(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def sawn(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Rough boards, with saw marks and grime."""
+    """Return rough boards with saw marks and grime."""
     x, y = canvas.xy
     colors, pores = _grain(rng, np.hypot(y % 170 - 85, 28 + 0.045 * x + 7 * np.sin(y / 37)), color, accent)
     saw, grime = clouds(rng, SIZE, (170, 5)), clouds(rng, SIZE, (4, 9), 0.85)
@@ -30,7 +30,7 @@ def sawn(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def painted(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Paint that has worn off along the grain, down to the accent."""
+    """Return paint that has worn off along the grain, down to the accent color."""
     fibers = clouds(rng, SIZE, (9, 200), 0.7)
     bare = smoothstep(0.6 * fibers + clouds(rng, SIZE, (5, 18), 0.8), 1.3, 1.9)
     colors = shaded(mix(color, accent, bare), 0.05 * fibers + 0.05 * clouds(rng, SIZE, 5, 0.7))
@@ -38,7 +38,7 @@ def painted(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def bamboo(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
-    """Glued strips, each with a node every so often."""
+    """Return glued strips of bamboo, each with a node every so often."""
     x, y = canvas.xy
     strip = ((y - y.min()) / 17).astype(int)
     tone, offset = rng.random((2, strip.max() + 1), np.float32)[:, strip]
@@ -49,7 +49,7 @@ def bamboo(rng: Rng, canvas: Canvas, color: Vec3, accent: Vec3) -> Material:
 
 
 def _grain(rng: Rng, from_pith: Array, color: Vec3, accent: Vec3) -> tuple[Array, Array]:
-    """The colors of wood at these distances from the middle of the tree, and a mask of its pores."""
+    """Return the colors of wood at these distances from the middle of the tree, and a mask of its pores."""
     from_pith = from_pith + 2.2 * clouds(rng, SIZE, (1.5, 5), 0.3)
     widths = rng.uniform(1.8, 5.5, 160)
     age = np.interp(from_pith, widths.cumsum(), np.arange(len(widths))).astype(np.float32)

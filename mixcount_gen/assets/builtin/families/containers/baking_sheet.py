@@ -27,7 +27,7 @@ def build(rng: Rng, form: str, finish: ContainerFinish, parchment: Color | None 
 
 
 def _lining(rng: Rng, vessel: Vessel, color: Vec3) -> Part:
-    """A sheet that was crumpled and smoothed out, laid a little askew."""
+    """Return a sheet of parchment that was crumpled, smoothed out and laid a little askew."""
     length, width = (2 * half + 8 for half in vessel.core)
     paper = slab(rounded_rectangle(length, width, 1), 0.6, 0.2).moved(z=0.1).mapped(vessel.canvas.uv).turned(z=1.3)
     folds = np.sum([np.abs(clouds(rng, SIZE, count, 0.12)) * 5 / count for count in (4, 9, 20)], axis=0)

@@ -29,14 +29,14 @@ def build(rng: Rng, color: Color, printed: Color | None = None, flaps: bool = Fa
 
 
 def _floor(rng: Rng, flaps: bool) -> Iterator[list[Mesh]]:
-    """A carton's floor shows its two inner flaps."""
+    """Yield the floor's panel and, if the box has flaps, the two inner flaps that show on it."""
     yield [mesh.moved(z=-1.5 * flaps) for mesh in _panel(rng, _LENGTH, _WIDTH)]
     for side in (-1, 1) if flaps else ():
         yield [mesh.moved(x=side * (_LENGTH / 4 + 0.5)) for mesh in _panel(rng, _LENGTH / 2 - 1, _WIDTH - 5)]
 
 
 def _side(rng: Rng, quarter_turns: int, flaps: bool) -> Iterator[list[Mesh]]:
-    """A wall and its flap, each hinged on the one before."""
+    """Yield the panels of a wall and its flap, each hinged on the one before."""
     length, across = (_WIDTH, _LENGTH) if quarter_turns % 2 else (_LENGTH, _WIDTH)
     leaves = [(length + _THICKNESS - 0.2, _HEIGHT - quarter_turns % 2 * 0.3, 90.0)]
     if flaps:
@@ -51,7 +51,7 @@ def _side(rng: Rng, quarter_turns: int, flaps: bool) -> Iterator[list[Mesh]]:
 
 
 def _panel(rng: Rng, length: float, width: float) -> list[Mesh]:
-    """The front, back and cut edges of a board that lies flat."""
+    """Return the front, back and cut edges of a board that lies flat."""
     board = slab(rounded_rectangle(length, width, 1, steps=1), _THICKNESS, 0.3, steps=1)
     edges, faces = board.split(lambda middles: np.abs(middles[:, 2]) < _THICKNESS / 2 - 0.3)
     start = rng.uniform(-0.5, 0.5, 3) * (_STOCK.span - length, _STOCK.span - width, 0)
@@ -61,7 +61,7 @@ def _panel(rng: Rng, length: float, width: float) -> list[Mesh]:
 
 
 def _liner(rng: Rng, color: Vec3) -> Material:
-    """Paper that shows the flutes under it, with dents and scuffs."""
+    """Return dented and scuffed paper that shows the flutes under it."""
     fibers, stains, dents = clouds(rng, SIZE, (110, 220), 0.8), clouds(rng, SIZE, 4, 0.8), scratches(rng, 90)
     flutes = np.sin(2 * np.pi * _STOCK.xy[0] / _FLUTE) * (1 + 0.35 * stains.T)
     colors = shaded(color, 0.035 * fibers + 0.04 * stains + 0.018 * flutes - 0.25 * dents)

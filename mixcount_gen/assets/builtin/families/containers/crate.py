@@ -17,7 +17,11 @@ _NAIL = Material((0.1, 0.085, 0.075), roughness=0.5, metallic=1)
 
 
 def build(rng: Rng, finish: ContainerFinish, slatted: bool) -> list[Part]:
-    boards = [*_floor(rng, 5 if slatted else 3), *_half(rng, slatted), *(m.turned(z=180) for m in _half(rng, slatted))]
+    boards = [
+        *_floor(rng, 5 if slatted else 3),
+        *_half(rng, slatted),
+        *(board.turned(z=180) for board in _half(rng, slatted)),
+    ]
     heads = [
         sphere(2.3, 8).scaled(y=0.3).moved(x * (_LENGTH / 2 - 7), y * _WIDTH / 2, z + rng.normal(0, 1.5))
         for x in (-1, 1)
@@ -30,16 +34,16 @@ def build(rng: Rng, finish: ContainerFinish, slatted: bool) -> list[Part]:
 
 
 def _floor(rng: Rng, count: int) -> list[Mesh]:
-    """Boards laid edge to edge, so that nothing drops between them."""
+    """Return boards laid edge to edge, so that nothing drops between them."""
     width = _WIDTH / count
     return [
-        _grained(rng, box(_LENGTH, width + 0.2, 7, 1.3, steps=2)).moved(y=(n + 0.5) * width - _WIDTH / 2, z=-3.5)
-        for n in range(count)
+        _grained(rng, box(_LENGTH, width + 0.2, 7, 1.3, steps=2)).moved(y=(index + 0.5) * width - _WIDTH / 2, z=-3.5)
+        for index in range(count)
     ]
 
 
 def _half(rng: Rng, slatted: bool) -> list[Mesh]:
-    """One side and one end."""
+    """Return the boards of one side and one end."""
     inner = _WIDTH - 2 * _THICKNESS
     slats = [(15.5, 31), (_HEIGHT - 15.5, 31)] if slatted else [(_HEIGHT / 2, _HEIGHT)]
     pieces = [
@@ -58,6 +62,6 @@ def _half(rng: Rng, slatted: bool) -> list[Mesh]:
 
 
 def _grained(rng: Rng, board: Mesh) -> Mesh:
-    """For a board that lies along X. Its grain wraps round its edges."""
+    """Return a board that lies along X with UVs that wrap the grain round its edges."""
     start = rng.uniform(-1, 1, 2) * (15, 160)
     return board.mapped(lambda points: _TIMBER.uv(start + points @ np.array([(1, 0), (0, 1), (0.5, 1)])))

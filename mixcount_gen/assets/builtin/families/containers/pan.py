@@ -48,7 +48,7 @@ def build(rng: Rng, form: str, finish: ContainerFinish, grip: Color = (0.012, 0.
 
 
 def _flat_handle(start: float, length: float, thickness: float) -> Mesh:
-    """Rising along X from `start`, with a hole to hang it by."""
+    """Return a handle that rises along X from `start`, with a hole to hang it by."""
     side = np.array([(0, 17), (0.25 * length, 10), (0.8 * length, 18), (length, 14)])
     outline = filleted([*side * (1, -1), *side[::-1]], [6, 25, 25, 14, 14, 25, 25, 6], steps=6, closed=True)
     hole = CrossSection([circle(5.5, 24) * (1.7, 1) + (length - 21, 0)])

@@ -31,5 +31,5 @@ def build(rng: Rng, finish: ContainerFinish, open_front: bool) -> list[Part]:
 
 
 def _cut_down(points: Array) -> Array:
-    """The sides slope to a front of about half their height."""
+    """Lower the points so that the sides slope to a front of about half their height."""
     return points * (1 - np.outer(np.interp(points[:, 0], (66, 132), (0, 0.45)), (0, 0, 1)))

@@ -22,8 +22,8 @@ _PITCH, _WIRE = 5.6, 1.5
 
 def build(rng: Rng, form: str, color: Color, coated: bool = False) -> list[Part]:
     vessel = _FORMS[form]
-    wires = [_wire(rng, vessel, axis, at, _WIRE) for axis in (0, 1) for at in offsets(vessel, axis, _PITCH)]
-    stays = [_wire(rng, vessel, axis, at, 3).moved(z=-2) for axis in (0, 1) for at in (-55, 55)]
+    wires = [_wire(rng, vessel, axis, offset, _WIRE) for axis in (0, 1) for offset in offsets(vessel, axis, _PITCH)]
+    stays = [_wire(rng, vessel, axis, offset, 3).moved(z=-2) for axis in (0, 1) for offset in (-55, 55)]
     frame = [tube(rim(vessel, 160)[:-1], 3, closed=True), at_both_ends(loop_handle(vessel, 80, 24, 2.4))]
     basket = Mesh.joined([*wires, *stays, *frame])
     wear = shaded(color, 0.12 * lumps(rng, basket.vertices, 70)).clip(0, 1)

@@ -36,7 +36,7 @@ def build(rng: Rng, form: str, weave: str, color: Color, accent: Color, stretch:
 
 
 def _wicker(rng: Rng, vessel: Vessel) -> Iterator[Mesh]:
-    """Canes that pass over and under the stakes, which are fewer near the middle."""
+    """Yield canes that pass over and under the stakes, which are fewer near the middle."""
     length, width = vessel.core
     for row, reach in enumerate(np.arange(_CANE / 2, vessel.canvas.lip, 0.9 * _CANE)):
         stakes = _STAKES if length else _STAKES // 2 ** int(np.digitize(reach, (56, 26, 12)))
@@ -50,7 +50,7 @@ def _wicker(rng: Rng, vessel: Vessel) -> Iterator[Mesh]:
 
 
 def _plaited(rng: Rng, vessel: Vessel) -> Iterator[Mesh]:
-    """Flat splints in a twill: over two, under two."""
+    """Yield flat splints woven in a twill: over two, under two."""
     for axis in (0, 1):
         for offset in offsets(vessel, axis, _SPLINT):
             flat = resampled(chord(vessel, axis, offset), 100)
@@ -60,7 +60,7 @@ def _plaited(rng: Rng, vessel: Vessel) -> Iterator[Mesh]:
 
 
 def _coiled(rng: Rng, vessel: Vessel) -> Iterator[Mesh]:
-    """Rings of two-ply rope."""
+    """Yield rings of two-ply rope."""
     for reach in np.arange(0.4 * _COIL, vessel.canvas.lip - 2, 0.95 * _COIL):
         twists = max(2, round(2 * np.pi * reach / 26))
         for ply in (0, np.pi):
@@ -80,13 +80,14 @@ def _roped_rim(rng: Rng, vessel: Vessel) -> Iterator[Mesh]:
 
 
 def _ring(vessel: Vessel, reach: Array | float, count: int) -> Array:
-    """A closed ring on the canvas. Rings of one count line up along the stakes."""
+    """Return a closed ring on the canvas. Rings with the same `count` line up along the stakes."""
     guide = resampled(vessel.outline(vessel.canvas.floor), count + 1)
     on_core = guide.clip(np.negative(vessel.core), vessel.core)
     return on_core + unit(guide - on_core) * reach
 
 
 def _laid(rng: Rng, vessel: Vessel, flat: Array, lift: Array, width: float, thickness: float, sides: int) -> Mesh:
+    """Return a strand that follows a path on the canvas, raised from the vessel's inside by `lift`."""
     path, normals = vessel.draped(flat + 0.25 * lumps(rng, at_height(flat), 60)[:, None])
     return strand(rng, path + normals * lift[:, None], normals, width * rng.uniform(0.9, 1.05), thickness, sides)
 

@@ -13,13 +13,14 @@ from mixcount_gen.core.random_streams import Rng
 
 
 class Glaze(NamedTuple):
-    """Written in a family's data as [style, color, accent]."""
+    """A pot's glaze, written in a family's data as [style, color, accent]."""
 
     style: str
     color: Color
     accent: Color
 
     def fired(self, rng: Rng) -> Material:
+        """Return the material of this glaze."""
         x, y = coordinates(SIZE)
         mottle, ridges = clouds(rng, SIZE, (14, 7), 0.75), clouds(rng, SIZE, (0.5, 22), 0.2)
         colors = mix(self.color, self.accent, self._decoration(rng, x, y + 0.001 * mottle))
@@ -30,7 +31,7 @@ class Glaze(NamedTuple):
         )
 
     def _decoration(self, rng: Rng, x: Array, y: Array) -> Array:
-        """Where the accent shows."""
+        """Return a mask of where the accent color shows."""
         match self.style:
             case "speckled":
                 return smoothstep(clouds(rng, SIZE, (220, 90), 0.1), 1.9, 2.8) + stripe(y, 0, 0.05) + stripe(y, 1, 0.3)

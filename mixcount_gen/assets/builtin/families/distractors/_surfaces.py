@@ -29,19 +29,19 @@ STEEL = Metal((0.6, 0.6, 0.62), roughness=0.34)
 
 
 def _frame(inset: float, width: float) -> Array:
-    """A mask of a line round a picture."""
+    """Return a mask of a line round a picture."""
     x, y = coordinates(SIZE)
     return stripe(np.maximum(np.abs(x - 0.5), np.abs(y - 0.5)), 0.5 - inset, width)
 
 
 def timber(rng: Rng, color: Vec3) -> Material:
-    """With its grain running up the picture."""
+    """Return wood with its grain running up the picture."""
     grain = 0.16 * clouds(rng, SIZE, (40, 2), 0.7) + 0.1 * clouds(rng, SIZE, 3)
     return Material(roughness=0.45, color_map=color_map(shaded(color, grain)))
 
 
 def worn(rng: Rng, colors: Array, roughness: float) -> Material:
-    """A cover, rubbed pale along its edges."""
+    """Return the material of a cover that is rubbed pale along its edges."""
     blotches, weave = clouds(rng, SIZE, 9, 0.85), clouds(rng, SIZE, 170)
     rubbed = smoothstep(blurred(_frame(0, 0.035), 5) + 0.14 * blotches, 0.3, 1.3)
     colors = mix(shaded(colors, 0.05 * blotches + 0.05 * weave), (0.45, 0.4, 0.32), 0.3 * rubbed)
@@ -49,12 +49,12 @@ def worn(rng: Rng, colors: Array, roughness: float) -> Material:
 
 
 def page_edges(rng: Rng) -> Material:
-    """With the leaves running across the picture."""
+    """Return the edge of a stack of pages, with the pages running across the picture."""
     return Material(roughness=0.85, color_map=color_map(shaded(PAPER, 0.1 * clouds(rng, 128, (1, 40)) - 0.1)))
 
 
 def label(rng: Rng, radius: float, bottom: float, top: float, words: str, color: Vec3) -> Part:
-    """A paper sleeve, printed front and back. `words` holds a heading and small print, parted by a slash."""
+    """Return a paper sleeve, printed front and back. `words` is written as "heading / small print"."""
     heading, small_print = words.split(" / ")
     shape = rows, columns = round(384 * (top - bottom) / (np.pi * radius)), 384
     y = np.linspace(0, 1, rows)[:, None] * np.ones(columns)
@@ -66,7 +66,7 @@ def label(rng: Rng, radius: float, bottom: float, top: float, words: str, color:
 
 
 def screw_cap(radius: float, bottom: float, top: float) -> Mesh:
-    """Knurled round its side, with a shallow step in its top."""
+    """Return a cap that is knurled round its side, with a shallow step in its top."""
     side = [(0, bottom), (radius, bottom), (radius, top), (0.82 * radius, top), (0.78 * radius, top - 1), (0, top - 1)]
     profile = [(out, z, -0.3 * out / radius * (z < top - 1.2)) for out, z in filleted(side, 1.5, steps=2)]
     return ribbed(profile, 48, capped=False)

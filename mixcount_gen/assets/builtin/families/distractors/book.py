@@ -28,7 +28,7 @@ def build(rng: Rng, covers: list[Color], jacket: bool = False) -> list[Part]:
 
 
 def _bound(width: float, height: float, thickness: float) -> tuple[Mesh, Mesh]:
-    """The cover and the pages, with the spine at -X."""
+    """Return the cover and the pages, with the spine at -X."""
     left, right, top = -width / 2, width / 2, thickness
     hinge = [(left + 13, top), (left + 10, top - 1.3), (left + 7, top)]
     board = [(left + 4, top - _BOARD), (right, top - _BOARD), (right, top)]

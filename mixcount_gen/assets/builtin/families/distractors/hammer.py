@@ -33,13 +33,16 @@ def build(rng: Rng, shaft: Color, steel: Color, grip: Color | None = None) -> li
         handle.part(plastic(shaft) if grip else timber(rng, shaft)),
     ]
     if grip:
-        ribbed = [(radius + 1.6 + 0.4 * (n % 2), z) for n, (radius, z) in enumerate(resampled(outline[:13], 44))]
+        ribbed = [
+            (radius + 1.6 + 0.4 * (index % 2), z) for index, (radius, z) in enumerate(resampled(outline[:13], 44))
+        ]
         sleeve = lathe([(0, -294), (13, -294), *ribbed, (0, ribbed[-1][1])], 24)
         parts.append(sleeve.scaled(x=0.78).turned(y=90).part(matte(grip, 0.6)))
     return parts
 
 
 def _forged(sections: Sequence[Sequence[float]]) -> Mesh:
+    """Return a surface through cross-sections that are written like those of `_HEAD`."""
     ring = circle(1, 24)
     rings = []
     for y, x, along, up, roundness in sections:

@@ -26,7 +26,9 @@ def build(rng: Rng, color: Color, spiral: bool, opened: bool = False) -> list[Pa
         fastening, material = tube(coil, 0.75, 6), metal(STEEL)
     else:
         covers.append(
-            box(7, _HEIGHT, _THICKNESS + 2.8, 3).moved(x=1.5 - _WIDTH / 2).mapped(lambda at: at[:, :2] / 4000 + 0.1)
+            box(7, _HEIGHT, _THICKNESS + 2.8, 3)
+            .moved(x=1.5 - _WIDTH / 2)
+            .mapped(lambda points: points[:, :2] / 4000 + 0.1)
         )
         fastening, material = box(7, _HEIGHT + 1.6, _THICKNESS + 4.2, 1.2).moved(x=55), matte(darker(color, 0.4))
     face = _ruled_page(color) if opened else _cover(rng, color)

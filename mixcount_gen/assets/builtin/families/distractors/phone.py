@@ -36,7 +36,7 @@ def build(rng: Rng, color: Color, face_up: bool, wallpaper: Color | None = None)
 
 
 def _screen(rng: Rng, wallpaper: Vec3 | None) -> Material:
-    """Smeared glass: dark, or showing the time."""
+    """Return smeared glass that is dark or, with a wallpaper, shows the time."""
     x, y = coordinates(SIZE)
     colors = np.full((SIZE, SIZE // 2, 3), 0.006)
     if wallpaper:

@@ -61,7 +61,7 @@ def build(rng: Rng, habit: str, pot: Glaze, color: Color, markings: Color) -> li
 
 
 def _shoot(rng: Rng, habit: _Habit, age: float) -> Mesh:
-    """A leaf on its stalk, leaning towards +X."""
+    """Return a leaf on its stalk, leaning towards +X."""
     stalk, length, lean = (
         np.interp(age, (0, 1), pair) * rng.uniform(0.88, 1.12) for pair in (habit.stalk, habit.length, habit.lean)
     )

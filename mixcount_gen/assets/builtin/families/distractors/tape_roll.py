@@ -15,7 +15,9 @@ from mixcount_gen.core.random_streams import Rng
 
 def build(rng: Rng, color: Color, width: float, roughness: float) -> list[Part]:
     tape = lathe(filleted([(40.5, 0), (58, 0), (58, width), (40.5, width)], 0.8), 96)
-    loose_end = box(0.5, 26, width - 1, 0.2, steps=1).moved(58, 12, width / 2).mapped(lambda at: at[:, 1:] / 400)
+    loose_end = (
+        box(0.5, 26, width - 1, 0.2, steps=1).moved(58, 12, width / 2).mapped(lambda points: points[:, 1:] / 400)
+    )
     x, y = coordinates(SIZE)
     radius = np.hypot(x - 0.5, y - 0.5) * 116
     layers = np.interp(radius, np.linspace(40, 59, 60), rng.normal(size=60))

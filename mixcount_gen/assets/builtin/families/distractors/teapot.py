@@ -23,12 +23,12 @@ def build(rng: Rng, finish: Glaze, squat: bool = False) -> list[Part]:
 
 
 def _spout() -> Mesh:
-    """Out to its tip, then back inside to make it hollow."""
+    """Return a hollow spout, whose surface runs out to the tip and then back inside."""
     path = spline([(56, 0, 40), (84, 0, 52), (98, 0, 80), (116, 0, 102)], 18)
     tangents, radii = unit(np.gradient(path, axis=0)), 7 + 13 * np.linspace(1, 0, len(path)) ** 1.6
     rings = [
-        path[n] + circle(radii[n] - inset, 20) @ np.array([(0, 1, 0), np.cross(tangents[n], (0, 1, 0))])
+        path[step] + circle(radii[step] - inset, 20) @ np.array([(0, 1, 0), np.cross(tangents[step], (0, 1, 0))])
         for inset, steps in ((0, range(18)), (2, range(17, 11, -1)))
-        for n in steps
+        for step in steps
     ]
     return loft(rings, capped=True)

@@ -22,7 +22,7 @@ def build(rng: Rng, color: Color, accent: Color, weave: str) -> list[Part]:
 
 
 def _stations() -> list[Vec2]:
-    """Places across the towel, with the share of its thickness that it has there."""
+    """Return places across the towel, each with the fraction of its full thickness that it has there."""
     hem = [(-_WIDTH / 2, 0.0), (0.6 - _WIDTH / 2, 0.5), (3 - _WIDTH / 2, 0.85)]
     return [
         *hem,
@@ -32,10 +32,10 @@ def _stations() -> list[Vec2]:
 
 
 def _ring(y: float, swell: float) -> Array:
-    """A cut through the cloth, which doubles back twice."""
+    """Return a cross-section of the cloth, which doubles back twice."""
     end = _LENGTH / 2 - _LAYER
     run = np.linspace(-end, end, 26)
-    bottom, between, top = (np.column_stack([run, np.full_like(run, n * _LAYER)]) for n in range(3))
+    bottom, between, top = (np.column_stack([run, np.full_like(run, layer * _LAYER)]) for layer in range(3))
     right = arc(_LAYER / 2, -90, 90, 8, (end, _LAYER / 2))
     left = arc(_LAYER / 2, 270, 90, 8, (-end, 1.5 * _LAYER))
     middle = np.concatenate([bottom[:-1], right, between[-2:0:-1], left, top[1:-1]])

@@ -14,6 +14,8 @@ from mixcount_gen.core.random_streams import Rng
 
 @dataclass(frozen=True)
 class Weave:
+    """The fields that describe a woven cloth, each with a value for every pixel."""
+
     x: Array  # each pixel's place on the cloth, which is never laid quite square
     y: Array
     warp: Array  # a mask of where the thread on top runs down the picture
@@ -23,7 +25,7 @@ class Weave:
 
 
 def woven(rng: Rng, threads: int, slubs: float = 0.1, fullness: float = 1.1, repeat: int = 2) -> Weave:
-    """`fullness` is a thread's width over its spacing. A `repeat` of 2 is plain weave, and 4 is twill."""
+    """Return a weave. `fullness` is a thread's width over its spacing. A `repeat` of 2 is plain, and 4 is twill."""
     right, down = wobble(rng, 0.0022, 4, 0.5)
     x, y = X + right, Y + down
     column, row = np.floor(x * threads), np.floor(y * threads)
@@ -40,5 +42,5 @@ def woven(rng: Rng, threads: int, slubs: float = 0.1, fullness: float = 1.1, rep
 
 
 def _section(across: Array, fullness: float, slubs: Array) -> Array:
-    """The height of a round thread, from 0 to 1."""
+    """Return the height across a round thread, from 0 to 1."""
     return np.sqrt((1 - ((2 * across - 1) / (fullness * np.exp(0.17 * slubs))) ** 2).clip(0))

@@ -14,7 +14,7 @@ from mixcount_gen.core.random_streams import Rng
 
 @dataclass(frozen=True)
 class Pieces:
-    """For each pixel, its piece and its place measured from that piece's centre."""
+    """A tile divided into pieces. It holds each pixel's piece, and its place relative to that piece's centre."""
 
     index: Array
     along: Array
@@ -27,37 +27,38 @@ class Pieces:
         return np.hypot(self.along, self.across)
 
     def from_edge(self, corner_radius: float = 0.0) -> Array:
+        """Return each pixel's distance from its piece's edge, which is negative outside the piece."""
         end = abs(self.along) - self.length / 2 + corner_radius
         side = abs(self.across) - self.width / 2 + corner_radius
         return corner_radius - np.hypot(end.clip(0), side.clip(0)) - np.maximum(end, side).clip(max=0)
 
     def random(self, rng: Rng) -> Array:
-        """One value for each piece, from -1 to 1."""
+        """Return an image with one random value for each piece, from -1 to 1."""
         return per_cell(rng, self.index)
 
     def cut_from(self, rng: Rng, field: Array) -> Array:
-        """A different part of `field` on each piece, with its level streaks running along the piece."""
+        """Return a different part of `field` on each piece, with its horizontal streaks running along the piece."""
         return shifted(field, self.along + self.random(rng) - X, self.across + self.random(rng) - Y)
 
     def tilts(self, rng: Rng, slope: float) -> Array:
-        """Heights of pieces that were not laid quite level."""
+        """Return the heights of pieces that were not laid quite level."""
         return slope * (self.along * self.random(rng) + self.across * self.random(rng))
 
 
 def per_cell(rng: Rng, index: Array) -> Array:
-    """One value for each index, from -1 to 1."""
+    """Return an image with one random value for each index, from -1 to 1."""
     return rng.uniform(-1, 1, index.max() + 1).astype(np.float32)[index]
 
 
 def courses(columns: int, rows: int, shifts: ArrayLike = 0.0) -> Pieces:
-    """Rows of rectangles. `shifts` slides the rows in turn, by shares of a piece's length."""
+    """Return rows of rectangles. `shifts` slides the rows in turn, by fractions of a piece's length."""
     row, across = _divided(Y * rows)
     column, along = _divided(X * columns + np.resize(np.asarray(shifts, np.float32), rows)[row])
     return Pieces(row * columns + column % columns, along / columns, across / rows, 1 / columns, 1 / rows)
 
 
 def herringbone(repeats: int, ratio: int) -> Pieces:
-    """Pieces `ratio` times as long as they are wide."""
+    """Return a herringbone of pieces that are `ratio` times as long as they are wide."""
     count = 2 * ratio * repeats
     (column, x), (row, y) = _divided(X * count), _divided(Y * count)
     step = (column - row) % (2 * ratio)
@@ -69,7 +70,7 @@ def herringbone(repeats: int, ratio: int) -> Pieces:
 
 
 def basket_weave(squares: int, strips: int) -> Pieces:
-    """Squares of strips, each at right angles to its neighbours."""
+    """Return squares of strips, each at right angles to its neighbours."""
     (column, x), (row, y) = _divided(X * squares), _divided(Y * squares)
     level = (column + row) % 2 == 0
     strip, across = _divided((np.where(level, y, x) + 0.5) * strips)
@@ -78,7 +79,7 @@ def basket_weave(squares: int, strips: int) -> Pieces:
 
 
 def honeycomb(columns: int) -> Pieces:
-    """Each pixel's nearest point of a triangular lattice."""
+    """Return the hexagonal pieces round the points of a triangular lattice."""
     rows = round(columns / np.sqrt(3))
     grids = []
     for half in (0, 1):
@@ -90,7 +91,7 @@ def honeycomb(columns: int) -> Pieces:
 
 
 def shards(rng: Rng, count: int) -> tuple[Array, Array]:
-    """Irregular cells and the distance from their borders: a faster `noise.cells`, true only to a pixel."""
+    """Return Voronoi cells and the distance from their borders, like `noise.cells` but faster and only to a pixel."""
     seeds = np.zeros((SIZE, SIZE), np.int32)
     seeds.flat[rng.choice(SIZE**2, count, replace=False)] = np.arange(1, count + 1)
     margin = int(2 * SIZE / np.sqrt(count)) + 2
@@ -107,6 +108,6 @@ def _mask(where: Array) -> Array:
 
 
 def _divided(place: Array) -> tuple[Array, Array]:
-    """The whole part, and the rest measured from a half."""
+    """Split coordinates into their whole part, and the offset from the middle of that unit."""
     whole = np.floor(place)
     return whole.astype(np.int32), place - whole - 0.5

@@ -19,37 +19,38 @@ _ALBEDO_RANGE = (0.012, 0.82)  # of one channel, from soot to fresh paper
 
 
 def noise(rng: Rng, features: float | tuple[float, float], detail: float = 0.85) -> Array:
-    """`clouds`, with as much fine detail as a photograph of a natural surface has."""
+    """Return `clouds` with as much fine detail as a photograph of a natural surface has."""
     return clouds(rng, SIZE, features, detail)
 
 
 def grit(rng: Rng, pixels: float = 0.6) -> Array:
+    """Return fine noise, blurred by `pixels`."""
     return grains(rng, (SIZE, SIZE), pixels)
 
 
 def wobble(rng: Rng, amount: float, features: float, detail: float = 0.7) -> tuple[Array, Array]:
-    """Offsets for `shifted` that make straight edges wander."""
+    """Return offsets for `shifted` that make straight edges wander."""
     return amount * noise(rng, features, detail), amount * noise(rng, features, detail)
 
 
 def slanted(field: Array) -> Array:
-    """With its level streaks running diagonally."""
+    """Return the field sheared so that its horizontal streaks run diagonally."""
     return shifted(field, 0, X)
 
 
 def inside(distance: Array) -> Array:
-    """A smooth-edged mask of where a distance is positive."""
+    """Return a smooth-edged mask of where a distance is positive."""
     return smoothstep(distance, -PIXEL, PIXEL)
 
 
 def ruled(place: Array, count: int, width: float) -> Array:
-    """A mask of `count` evenly spaced lines, the first at 0."""
+    """Return a mask of `count` evenly spaced lines, the first at 0."""
     return np.clip((width / 2 - abs(place * count - np.rint(place * count)) / count) * SIZE + 0.5, 0, 1)
 
 
 def surface(
     colors: Array, roughness: ArrayLike, heights: Array, metallic: ArrayLike = 0.0, motif: Motif | None = None
 ) -> Material:
-    """`roughness` and `metallic` are each a number or a field."""
+    """Return a ground's material. `roughness` and `metallic` are each a number or a field."""
     material = textured(colors.clip(*_ALBEDO_RANGE), roughness, heights.astype(np.float32), metallic)
     return replace(material, motif=motif)

@@ -14,7 +14,7 @@ _EDGE_WIDTH = 0.005
 def grouted(
     rng: Rng, tiles: Pieces, from_edge: Array, glaze: Array, grout: Vec3, roughness: float, motif: Motif | None = None
 ) -> Material:
-    """`from_edge` is negative in the grout."""
+    """Return a floor of glazed tiles set in grout. `from_edge` is negative in the grout."""
     sand, grime, scuffs = grit(rng), noise(rng, 5, 0.9), scratches(rng, 300, 0.05)
     on_tile = inside(from_edge + 0.00025 * noise(rng, 60))
     crown = smoothstep(from_edge, -0.4 * _EDGE_WIDTH, _EDGE_WIDTH)

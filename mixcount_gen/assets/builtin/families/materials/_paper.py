@@ -13,7 +13,7 @@ from mixcount_gen.core.random_streams import Rng
 
 
 def paper(rng: Rng, colors: Array, coarseness: float, crumpling: float) -> Material:
-    """`coarseness` and `crumpling` run from 0 to about 1."""
+    """Return a sheet of paper. `coarseness` and `crumpling` run from 0 to about 1."""
     pulp, tooth = noise(rng, 60, 0.9), grit(rng)
     flecks = 0.3 * strokes(rng, 2500, 0.008, curl=0.4) + 0.6 * specks(rng, 0.8, 3.2)
     tone = 0.035 * pulp + 0.04 * tooth + 0.025 * noise(rng, 3) - flecks + 0.12 * strokes(rng, 4000, 0.012, curl=0.4)
@@ -24,7 +24,7 @@ def paper(rng: Rng, colors: Array, coarseness: float, crumpling: float) -> Mater
 
 
 def _creases(rng: Rng) -> Array:
-    """Heights of flat facets that meet in sharp folds."""
+    """Return the heights of flat facets that meet in sharp folds."""
     heights = 1.5e-4 * noise(rng, 12, 0.7)
     for layer, count in enumerate((10, 14, 40, 120, 500)):
         roofs = shards(rng, count)[1] / count**0.5

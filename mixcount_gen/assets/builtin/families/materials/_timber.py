@@ -16,6 +16,8 @@ _MAX_RINGS = 400
 
 @dataclass(frozen=True)
 class Timber:
+    """The colours and grain of a species of wood."""
+
     light: Color
     dark: Color
     ring_width: float = 0.005
@@ -25,13 +27,13 @@ class Timber:
     knots: float = 0.0  # the share of boards that have one
 
     def colors(self, darkness: Array) -> Array:
-        """`light` at 0 and `dark` at 1, deepening in hue beyond them as wood does."""
+        """Return `light` at a darkness of 0 and `dark` at 1, deepening in hue beyond them as wood does."""
         light, dark = np.array([self.light, self.dark], np.float32)
         return light * np.exp(darkness[..., None] * np.log(dark / light))
 
 
 def figure(rng: Rng, boards: Pieces, timber: Timber) -> Array:
-    """How dark the wood is at each pixel, from about 0 to 1."""
+    """Return how dark the wood is at each pixel, from about 0 to 1."""
     knot, swelling = _knots(rng, boards, timber.knots)
     fibres = boards.cut_from(rng, noise(rng, (9, 330), 0.8))
     radius = _from_pith(rng, boards) + swelling + 0.0003 * fibres
@@ -46,7 +48,7 @@ def figure(rng: Rng, boards: Pieces, timber: Timber) -> Array:
 
 
 def varnished(rng: Rng, timber: Timber, darkness: Array, joints: Array) -> tuple[Array, Array, Array]:
-    """The colours, roughness and heights of finished wood that has seen some use."""
+    """Return the colours, roughness and heights of finished wood that has seen some use."""
     scuffs, dents, handled = scratches(rng, 260), specks(rng, 1.4, 3.6), noise(rng, 3)
     colors = shaded(timber.colors(darkness + 0.03 * handled + 0.4 * dents - 0.3 * scuffs), -1.4 * joints)
     roughness = 0.4 + 0.04 * handled + 0.1 * darkness + 0.25 * scuffs + 0.4 * joints
@@ -54,6 +56,7 @@ def varnished(rng: Rng, timber: Timber, darkness: Array, joints: Array) -> tuple
 
 
 def _from_pith(rng: Rng, boards: Pieces) -> Array:
+    """Return each pixel's distance from the middle of the log that its board was cut from."""
     # A cut that runs in and out of the log draws arches. It repeats once a tile, so a long board has no seam.
     run_out = np.sin(2 * np.pi * (boards.along + boards.random(rng)))
     depth = (
@@ -64,7 +67,7 @@ def _from_pith(rng: Rng, boards: Pieces) -> Array:
 
 
 def _knots(rng: Rng, boards: Pieces, share: float) -> tuple[Array, Array]:
-    """Their darkness, and how far they push the rings aside."""
+    """Return the darkness of the knots, and how far they push the rings aside."""
     present = abs(boards.random(rng)) < share
     along = boards.along - 0.3 * boards.length * boards.random(rng)
     across = boards.across - 0.3 * boards.width * boards.random(rng)

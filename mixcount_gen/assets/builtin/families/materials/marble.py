@@ -24,7 +24,7 @@ def build(rng: Rng, stone: Color, vein: Color) -> Material:
 
 
 def _veins(rng: Rng, count: int, width: float) -> Array:
-    """A network of healed cracks that swell, fade and bleed into the stone."""
+    """Return a mask of a network of healed cracks that swell, fade and bleed into the stone."""
     _, from_crack = shards(rng, count)
     right, down = wobble(rng, 0.013, 2.5, 0.7)
     from_crack = shifted(from_crack, right, down + X)

@@ -29,7 +29,7 @@ def build(rng: Rng, stones: list[Color]) -> Material:
 
 
 def _bed(rng: Rng) -> tuple[Array, Array]:
-    """The height of the topmost pebble at each pixel, and which one that is."""
+    """Return the height of the topmost pebble at each pixel, and that pebble's number."""
     heights, pebble = np.zeros_like(X), np.zeros(X.shape, int)
     reach = np.arange(-round(_PEBBLE_WIDTH * SIZE), round(_PEBBLE_WIDTH * SIZE))
     window = ((reach + 1j * reach[:, None]) / (_PEBBLE_WIDTH * SIZE)).astype(np.complex64)
@@ -45,7 +45,7 @@ def _bed(rng: Rng) -> tuple[Array, Array]:
 
 
 def _spread_out(rng: Rng) -> Array:
-    """Random points, no two much nearer than a pebble's width."""
+    """Return random points, no two of them much nearer than a pebble's width."""
     points = np.empty((0, 2))
     for point in rng.random((4000, 2)):
         if (np.hypot(*((points - point + 0.5) % 1 - 0.5).T) > 0.92 * _PEBBLE_WIDTH).all():
@@ -54,7 +54,7 @@ def _spread_out(rng: Rng) -> Array:
 
 
 def _dome(rng: Rng, window: Array) -> Array:
-    """One pebble's heights over a window of complex places, both in pebble widths."""
+    """Return one pebble's heights over a window of places given as complex numbers. Both are in pebble widths."""
     turned = window * np.complex64(np.exp(2j * np.pi * rng.random()) / rng.uniform(0.38, 0.56))
     angle = np.angle(turned)
     outline = 1 + 0.06 * np.sin(3 * angle + rng.uniform(0, 7)) + 0.025 * np.sin(4 * angle + rng.uniform(0, 7))

@@ -28,7 +28,7 @@ def _brushing(rng: Rng) -> Array:
 
 
 def _spangle(rng: Rng) -> Array:
-    """Zinc crystals, each feathered in its own direction."""
+    """Return the pattern of zinc crystals, each feathered in its own direction."""
     crystal, _ = shards(rng, 1_600)
     feathers = noise(rng, (25, 200))
     grain = 2.2 * per_cell(rng, crystal) + 0.6 * np.where(per_cell(rng, crystal) > 0, slanted(feathers), feathers.T)

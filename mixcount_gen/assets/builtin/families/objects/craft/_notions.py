@@ -25,6 +25,7 @@ OUTLINES = {  # each about 1 in radius
 
 
 def surface(finish: Finish, color: Vec3, alloy: Metal | None) -> Material:
+    """Return the metal `alloy` if there is one, and otherwise the finish in this color."""
     if alloy:
         return metal(alloy)
     if finish == "wood":

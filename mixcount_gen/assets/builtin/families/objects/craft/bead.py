@@ -28,13 +28,13 @@ def build(
 ) -> list[Part]:
     material = surface(finish, color, alloy)
     if stripes:
-        pale, colored = _drilled(_banded_ball()).split(lambda at: (at[:, 0] + 0.5) // 1 % 2 == 1)
+        pale, colored = _drilled(_banded_ball()).split(lambda points: (points[:, 0] + 0.5) // 1 % 2 == 1)
         return [colored.part(material), pale.part(surface(finish, stripes, alloy))]
     return [_bead(shape).part(material, crease=8 if shape in ("faceted", "bicone") else 40)]
 
 
 def _bead(shape: Shape) -> Mesh:
-    """With its hole along X."""
+    """Return a bead with its hole along X."""
     if shape == "pony":
         return _ring([(2, -3), (3.9, -3), (4.8, 0), (3.9, 3), (2, 3)], [0.6, 1.1, 1.6, 1.1, 0.6])
     if shape == "tube":
@@ -43,6 +43,7 @@ def _bead(shape: Shape) -> Mesh:
 
 
 def _blank(shape: Shape) -> Mesh:
+    """Return a bead before its hole is drilled."""
     if shape == "round":
         return sphere(5, 36).turned(y=90)
     if shape == "oval":
@@ -64,13 +65,13 @@ def _ring(corners: list[tuple[float, float]], rounding: list[float]) -> Mesh:
 
 
 def _cut(tiers: list[tuple[float, float]]) -> Mesh:
-    """Flat facets between tiers of (radius, z), each half a facet round from the last."""
+    """Return a bead with flat facets between tiers of (radius, z), each turned half a facet from the last."""
     rings = [at_height(circle(radius, 16)[number % 2 :: 2], z) for number, (radius, z) in enumerate(tiers)]
     return Mesh.of(Manifold.hull_points(np.concatenate(rings))).turned(y=90)
 
 
 def _banded_ball() -> Mesh:
-    """A ball with a row of vertices at every edge between stripes."""
+    """Return a ball with a row of vertices at every edge between stripes."""
     z = np.concatenate([[-5, -4.8], np.arange(-4.5, 5, 0.5), [4.8, 5]])
     return lathe(np.column_stack([np.sqrt(25 - z**2), z]), 32).turned(y=90)
 

@@ -47,7 +47,7 @@ def _toggle() -> Mesh:
 
 
 def _domed() -> Mesh:
-    """With a rim like twisted cord, and a loop behind to sew it on by."""
+    """Return a button with a rim like twisted cord, and a loop behind to sew it on by."""
     dome = spline([(8.2, 1), (6.4, 3), (3.4, 4.4), (0, 4.8)], 9)
     body = lathe([(0, -1), (5, -0.9), (8.6, -0.2), *dome], 40)
     cord = tube(at_height(circle(8.6, 120), 0.5), [0.7, 0.95, 0.95] * 40, sides=6, closed=True)

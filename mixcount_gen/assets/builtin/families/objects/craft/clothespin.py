@@ -27,13 +27,13 @@ def build(rng: Rng, color: Color, style: Literal["wooden", "plastic", "dolly"]) 
 
 
 def _wooden_lever() -> Mesh:
-    """On the +Y side of the spring, with its jaw towards +X."""
+    """Return the lever on the +Y side of the spring, with its jaw towards +X."""
     side = [(-36, 5.2), (-5, 0.6), (4, 0), (31, 0), (37, 2.4), (37, 4.4), (30, 5.4), (-36, 7.4)]
     return slab(CrossSection([filleted(side, 0.8, closed=True)]) - _notches(), _WIDTH, 0.35, steps=1)
 
 
 def _plastic_lever() -> Mesh:
-    """Flared, with ribs and a window under the thumb."""
+    """Return a flared lever, with ribs and a window under the thumb."""
     inner = [(-35, 9.5), (-18, 5), (-5, 0.6), (4, 0), (33, 0), (36, 2)]
     outer = [(34, 4), (24, 7.4), (14, 5.4), (0, 5.8), (-18, 8), (-34, 12.3)]
     side = CrossSection([filleted([*inner, *outer], 4, closed=True)]) - _notches()
@@ -44,7 +44,7 @@ def _plastic_lever() -> Mesh:
 
 
 def _notches() -> CrossSection:
-    """For the coil, a thin line and a thick one."""
+    """Return the notches that hold the coil, a thin clothesline and a thick one."""
     return CrossSection([np.add(circle(radius, 20), (x, 0)) for x, radius in ((0, 2.9), (17, 1.4), (24, 2.6))])
 
 
@@ -56,6 +56,7 @@ def _spring() -> Mesh:
 
 
 def _dolly() -> Mesh:
+    """Return a one-piece clothespin with a round head."""
     shaft = [(0, 0), (4.4, 0), (6, 12), (6.6, 78), (3.6, 83), (6.6, 86), (6.6, 93), (3.5, 96), (0, 96)]
     slot = filleted([(-1, -3.4), (12, -1.6), (62, -1.1), (62, 1.1), (12, 1.6), (-1, 3.4)], 1, closed=True)
     return Mesh.of(lathe(filleted(shaft, 2.5), 24).turned(y=90).solid() - slab(slot, 20, 0.1, steps=1).solid())

@@ -37,7 +37,7 @@ def _pear_wire() -> Mesh:
 
 
 def _clasp(scale: float) -> Mesh:
-    """The pressed cap that hides the point, with its opening towards -X."""
+    """Return the pressed cap that hides the point, with its opening towards -X."""
     cap = CrossSection([filleted([(-2, -4.1), (7, -4.4), (7, 4.4), (-2, 4.1)], [0.8, 5, 5, 0.8], 6, closed=True)])
     throat = CrossSection([circle(1, 20) * (4.4, 1.7)]).rotate(-12).translate((-1.6, -0.2))
     return slab((cap - throat).offset(-0.5).offset(0.5), 1.9, 0.4).scaled(scale, scale, scale)

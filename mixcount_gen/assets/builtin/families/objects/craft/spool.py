@@ -53,12 +53,12 @@ def _mirrored(lower_half: Profile) -> Profile:
 
 
 def _turned(section: Profile, rounding: float) -> Mesh:
-    """A ring with this section, about X."""
+    """Return a ring with this section, revolved about X."""
     return hoop(section, rounding, 36).turned(y=90)
 
 
 def _thread(rng: Rng, color: Color, crossed: bool) -> Material:
-    """Wound turn beside turn, or on a slant that reverses from layer to layer."""
+    """Return thread wound turn beside turn or, if `crossed`, on a slant that reverses from layer to layer."""
     strands = clouds(rng, _PIXELS, (1.5, 90), detail=0.6)
     if crossed:
         x, y = coordinates(_PIXELS)

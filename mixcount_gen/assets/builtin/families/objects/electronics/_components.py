@@ -19,11 +19,12 @@ Line = tuple[str, float, float, float]  # text, then its height, x and y as shar
 
 
 def lead(path: ArrayLike, radius: float = 0.34) -> Mesh:
+    """Return a component's wire, with rounded bends."""
     return tube(filleted(path, 1.3, steps=4), radius, sides=8)
 
 
 def radial_leads(rng: Rng, spacing: float, lengths: tuple[float, float]) -> Part:
-    """Two legs that leave a body at x = 0 for -X, splayed a little by handling."""
+    """Return two legs that run from a body at x = 0 towards -X, splayed a little by handling."""
     legs = []
     for y, length in zip((-spacing / 2, spacing / 2), lengths, strict=True):
         splay = np.sign(y) * rng.uniform(0, 0.08) * length
@@ -32,21 +33,22 @@ def radial_leads(rng: Rng, spacing: float, lengths: tuple[float, float]) -> Part
 
 
 def lying(profile: ArrayLike, sides: int = 32) -> Mesh:
-    """A profile of (radius, x) turned about X."""
+    """Revolve a profile of (radius, x) about X."""
     return lathe(profile, sides).turned(z=-40).turned(y=90)
 
 
 def wrap(side: Array) -> Array:
-    """The picture round a `lying` shape, from one of half of it with X running to the right."""
+    """Return the picture that goes round a `lying` shape, given half of it with X running to the right."""
     return np.rot90(np.concatenate([side, side]))
 
 
 def filled(rows: int, columns: int, color: Vec3) -> Array:
+    """Return a picture of one color."""
     return np.full((rows, columns, 3), color, np.float32)
 
 
 def printed(picture: Array, *lines: Line, strength: float = 1) -> Array:
-    """Each line in dark or pale ink, whichever shows on what lies under its middle."""
+    """Return the picture with each line printed in dark or pale ink, whichever shows under the line's middle."""
     rows, columns = picture.shape[:2]
     for text, height, x, y in lines:
         ink = ink_on(picture[int(y * rows), int(x * columns)], rgb("#1c1c20"), rgb("#ecebe6"), threshold=0.25)

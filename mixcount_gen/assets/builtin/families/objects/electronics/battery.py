@@ -80,6 +80,7 @@ def _two_tone(rows: int, body: Ink, top: Ink) -> Array:
 
 
 def _sheen(rows: int, body: Ink, top: Ink) -> Array:
+    """Return how metallic each pixel of the wrap is."""
     return np.tile(np.where(np.linspace(0, 1, 320) < _TOP_STARTS, body.metallic, top.metallic), (rows, 1))
 
 
@@ -88,6 +89,7 @@ def _jacket(picture: Array, sheen: Array) -> Material:
 
 
 def _cell(radius: float, height: float, stamp: str) -> list[Part]:
+    """Return a coin or button cell with `stamp` etched on it."""
     seal, lid = radius - 0.8, radius - 1.3
     can = lathe(filleted([(seal, 0.3), (radius, 0.4), (radius, height), (0, height)], 0.5)).projected()
     etching = blurred(lettering((192, 192), stamp, 0.2, (0.5, 0.46)), 0.7)

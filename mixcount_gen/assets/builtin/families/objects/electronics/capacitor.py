@@ -76,11 +76,11 @@ def _pillowed(points: Array) -> Array:
 
 
 def _dipped(rng: Rng, blank: Mesh, spacing: float) -> Mesh:
-    """Coated unevenly, with a run of the coating down each leg, towards -Y."""
+    """Return the body coated unevenly, with a run of the coating down each leg, towards -Y."""
     x, y, z = blank.vertices.T
     over_leg = smoothstep(np.hypot(abs(x) - spacing / 2, z), 1.7, 0.2) * smoothstep(y, -1, -4)
     coated = blank.displaced(0.04 * lumps(rng, blank.vertices, 6))
-    return coated.warped(lambda at: at - np.outer(over_leg, (0, 1.7, 0)))
+    return coated.warped(lambda points: points - np.outer(over_leg, (0, 1.7, 0)))
 
 
 def _coating(picture: Array, roughness: float) -> Material:

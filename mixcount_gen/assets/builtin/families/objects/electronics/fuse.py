@@ -28,7 +28,7 @@ def build(rng: Rng, style: Style, color: Color, amps: int = 5, length: float = 2
 
 
 def _blade(color: Color, amps: int, width: float, height: float, blade: float, spread: float) -> list[Part]:
-    """With its shoulders at y = 0, and its blades towards -Y."""
+    """Return a blade fuse with its shoulders at y = 0, and its blades towards -Y."""
     housing = box(width, height, 3.6, 0.4, steps=2).moved(y=height / 2).solid()
     housing += box(2 * spread - blade - 0.4, 4, 3.2, 0.4, steps=2).solid()
     for z in (-2.1, 2.1):

@@ -36,13 +36,13 @@ def build(rng: Rng, color: Color, pins: int, quad: bool = False, ceramic: bool =
     size = min(0.27, 0.19 * length / width)
     face = filled(96, round(96 * length / width), color)
     face = printed(face, (code, size, 0.55, 0.36), (lot, 0.8 * size, 0.55, 0.64), strength=0.4)
-    top, rest = body.projected().split(lambda at: at[:, 2] > 0)
+    top, rest = body.projected().split(lambda points: points[:, 2] > 0)
     marked = replace(plastic(WHITE, roughness=0.5), color_map=color_map(face))
     return [top.part(marked, crease=15), rest.part(plastic(color, roughness=0.5), crease=15), legs]
 
 
 def _body(length: float, width: float, height: float, notched: bool) -> Mesh:
-    """Tapered both ways from the mold's parting line, and marked at the end where the first pin is."""
+    """Return a body that tapers both ways from the mold's parting line, marked at the end with the first pin."""
     upper = [(0, 0.15), (-0.2, height / 2 - 0.12), (-0.32, height / 2)]
     profile = [*((out, -z) for out, z in reversed(upper)), *upper]
     body = wall(rounded_rectangle(length, width, 0.45, steps=2), profile).solid()

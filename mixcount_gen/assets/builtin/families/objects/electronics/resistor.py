@@ -84,7 +84,7 @@ def _finned(color: Color) -> list[Part]:
 
 
 def _lug(radius: float, length: float, thickness: float) -> Mesh:
-    """A tab from -X with a hole at the origin."""
+    """Return a tab that comes from -X and has a hole at the origin."""
     outline = np.array([*arc(radius, -90, 90, 9), (-length, radius), (-length, -radius)])
     hole = slab(circle(0.48 * radius, 12), 2 * thickness, 0.05, steps=1)
     return Mesh.of(slab(outline, thickness, 0.15, steps=1).solid() - hole.solid())

@@ -45,7 +45,10 @@ _PIXELS = 256
 
 
 def finished(rng: Rng, shape: Mesh | Manifold, finish: Finish, color: Vec3 = WHITE, crease: float = 35) -> Part:
-    """`color` dyes the finishes that have none of their own: anodizing, paint, plastic and rubber."""
+    """Return the shape as a part with a worn finish.
+
+    `color` dyes the finishes that have none of their own: anodizing, paint, plastic and rubber.
+    """
     mesh = shape if isinstance(shape, Mesh) else Mesh.of(shape)
     return _box_mapped(mesh).part(_material(rng, _SURFACES[finish], color), crease=crease)
 
@@ -67,7 +70,7 @@ def _material(rng: Rng, surface: _Surface, color: Vec3) -> Material:
 
 
 def _box_mapped(mesh: Mesh) -> Mesh:
-    """With each face mapped along the axis that it faces most, since solids carry no UVs."""
+    """Return the mesh with each face mapped along the axis that it faces most, since solids carry no UVs."""
     corners = mesh.vertices[mesh.faces]
     facing = np.abs(mesh.face_normals()).argmax(axis=1)
     across = (facing[:, None, None] + np.array([1, 2])) % 3

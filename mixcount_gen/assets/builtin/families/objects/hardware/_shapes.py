@@ -11,13 +11,13 @@ from mixcount_gen.core.arrays import Array
 
 
 def ring(inner: float, outer: float, height: float, bevel: float, sides: int = 48) -> Mesh:
-    """Centered on z = 0."""
+    """Return a ring of rectangular section, centered on z = 0."""
     corners = [(inner, -height / 2), (outer, -height / 2), (outer, height / 2), (inner, height / 2)]
     return hoop(corners, bevel, sides)
 
 
 def prism(across_flats: float, height: float, sides: int = 6) -> Manifold:
-    """A nut's body or a bolt's head, from z = 0 up, with its corners turned off."""
+    """Return a nut's body or a bolt's head, from z = 0 up, with its corners chamfered."""
     flat = across_flats / 2
     corner = flat / np.cos(np.pi / sides)
     chamfer = 0.5 * (corner - flat)
@@ -28,19 +28,19 @@ def prism(across_flats: float, height: float, sides: int = 6) -> Manifold:
 
 
 def coiled(section: Array, turns: Array, heights: Array) -> Mesh:
-    """An anticlockwise section of (radius, z), or one for each step, swept along a right-handed helix."""
+    """Sweep an anticlockwise section of (radius, z), or one for each step, along a right-handed helix."""
     radii, z = np.broadcast_to(section, (len(turns), *section.shape[-2:]))[:, ::-1].transpose(2, 0, 1)
     angles = 2 * np.pi * turns[:, None]
     return loft(np.dstack([radii * np.cos(angles), radii * np.sin(angles), z + heights[:, None]]), capped=True)
 
 
 def machine_thread(radius: float, bottom: float, top: float) -> Mesh:
-    """A little coarser than life, so that it shows in a small picture."""
+    """Return a threaded rod. Its thread is a little coarser than life, so that it shows in a small picture."""
     return threaded_rod(radius, top - bottom, 0.37 * radius, 0.21 * radius, sides=16).moved(z=bottom)
 
 
 def wood_thread(core: float, crest: float, length: float, pitch: float) -> Mesh:
-    """A sharp thread on a core that runs from z = 0 down to a point."""
+    """Return a sharp thread on a core that runs from z = 0 down to a point."""
     point = 3.6 * crest
 
     def taper(z: Array) -> Array:
@@ -59,17 +59,17 @@ def wood_thread(core: float, crest: float, length: float, pitch: float) -> Mesh:
 
 
 def tapped(body: Manifold, radius: float, top: float) -> Manifold:
-    """With a threaded hole from z = 0 to `top`, countersunk at both ends."""
+    """Return the body with a threaded hole from z = 0 to `top`, countersunk at both ends."""
     mouth = lathe([(0, -0.2), (1.12 * radius, -0.2), (0.75 * radius, 0.2 * radius), (0, 0.2 * radius)], 32)
     hole = threaded_rod(radius, top + 2, 0.3 * radius, 0.17 * radius).moved(z=-1)
     return body - hole.solid() - mouth.solid() - mouth.scaled(z=-1).moved(z=top).solid()
 
 
 def lying(*meshes: Mesh) -> Mesh:
-    """As one mesh on its side, with its top to the right."""
+    """Return the meshes joined and laid on their side, with their top to the right."""
     return Mesh.joined(meshes).turned(y=90)
 
 
 def around(mesh: Mesh, count: int) -> list[Mesh]:
-    """Copies spread evenly about Z."""
-    return [mesh.turned(z=360 * n / count) for n in range(count)]
+    """Return `count` copies of the mesh, spread evenly about Z."""
+    return [mesh.turned(z=360 * index / count) for index in range(count)]

@@ -15,18 +15,18 @@ Style = Literal["ball", "sealed", "thrust"]
 
 
 def build(rng: Rng, style: Style, finish: Finish, cage: Finish, color: Color = WHITE) -> list[Part]:
-    """`finish` is that of the races, and `cage` that of whatever holds or hides the balls."""
+    """Build a bearing. `finish` is that of the races, and `cage` that of whatever holds or hides the balls."""
     races, balls, holder = _pieces(style)
     finishes = [(races, finish), (balls, "polished"), (holder, cage)]
     return [
-        finished(rng, Mesh.joined(meshes), each, color if each in ("plastic", "rubber") else WHITE)
-        for meshes, each in finishes
+        finished(rng, Mesh.joined(meshes), piece_finish, color if piece_finish in ("plastic", "rubber") else WHITE)
+        for meshes, piece_finish in finishes
         if meshes
     ]
 
 
 def _pieces(style: Style) -> tuple[list[Mesh], list[Mesh], list[Mesh]]:
-    """The races, the balls, and the cage or seal."""
+    """Return the races, the balls, and the cage or seal."""
     match style:
         case "ball":
             races = [ring(13.4, 16, 7, 0.5), ring(5.5, 8.2, 7, 0.5)]

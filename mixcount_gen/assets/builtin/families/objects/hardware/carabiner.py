@@ -43,7 +43,7 @@ def build(rng: Rng, color: Color, style: Style) -> list[Part]:
 
 
 def _frame_path(bends: Array) -> Array:
-    """From the nose round to the hinge, as a belt would run round the bends."""
+    """Return the frame's path from the nose round to the hinge, as a belt would run round the bends."""
     dx, dy, growth = (np.roll(bends, -1, axis=0) - bends).T
     leaving = np.degrees(np.arctan2(dy, dx) - np.arccos(-growth / np.hypot(dx, dy)))
     arcs = [

@@ -29,6 +29,7 @@ def build(rng: Rng, finish: Finish, style: Style, teeth: int, color: Color = WHI
 
 
 def _blank(style: Style, teeth: int) -> Manifold:
+    """Return the gear before its bore is cut."""
     match style:
         case "spur":
             return _dished(slab(_outline(teeth), 6, 0.25, 1), 10.3, 1.6) + cylinder(6, -4, 4, 0.5).solid()
@@ -53,13 +54,13 @@ def _outline(teeth: int, turn: float = 0) -> Array:
 
 
 def _dished(wheel: Mesh, radius: float, floor: float) -> Manifold:
-    """With both faces sunk to `floor` from the middle."""
+    """Return the wheel with both faces recessed to a distance `floor` from its middle."""
     recess = cylinder(radius, floor, floor + 10, 0.6, 48)
     return wheel.solid() - recess.solid() - recess.scaled(z=-1).solid()
 
 
 def _windows(count: int) -> CrossSection:
-    """The gaps between the spokes."""
+    """Return the gaps between the spokes."""
     gaps = CrossSection([circle(11.2)]) - CrossSection([circle(6.4)])
     for spoke in range(count):
         gaps -= (

@@ -26,7 +26,7 @@ _PATHS = {
 
 
 def build(rng: Rng, finish: Finish, style: Style, color: Color | None = None) -> list[Part]:
-    """A `color` coats the hook, but not its thread, in vinyl."""
+    """Build a hook. A `color` coats the hook, but not its thread, in vinyl."""
     if style == "double":
         half = np.array([*arc(9.5, -125, 95, 24, (14.5, 0))[:-1], *spline([(13.2, 9.4), (6.2, 5.8), (0, 0)], 7)])
         return [finished(rng, _wire(np.concatenate([half, -half[-2::-1]]), _WIRE), finish)]

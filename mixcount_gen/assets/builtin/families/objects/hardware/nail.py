@@ -23,7 +23,7 @@ def build(rng: Rng, finish: Finish, head: Head, length: float, radius: float, he
 
 
 def _shank(length: float, radius: float) -> Mesh:
-    """Round wire with a four-sided point, and the ridges that the machine's grip leaves under the head."""
+    """Return round wire with a four-sided point, and the ridges that the machine's grip leaves under the head."""
     around = circle(1, 16)
     diamond = around / np.abs(around).sum(axis=1, keepdims=True)
     point = [at_height(diamond * radius * width, 3 * radius * width - length) for width in (0.05, 1)]
@@ -44,7 +44,7 @@ def _head(head: Head, radius: float, head_radius: float) -> Mesh:
 
 
 def _cut_nail(length: float, radius: float, head_radius: float) -> Mesh:
-    """A blunt wedge sheared from plate, under a hammered head."""
+    """Return a blunt wedge sheared from plate, under a hammered head."""
     sizes = [(0.5, 0.7, -length), (1.5, 1.4, -0.6 * length), (2.4, 1.5, -2), (2.8, 1.7, 0.5)]
     rings = [at_height(rounded_rectangle(deep * radius, wide * radius, 0.25, 2), z) for wide, deep, z in sizes]
     return Mesh.joined([loft(rings, capped=True), box(1.5 * head_radius, 2 * head_radius, 2.6, 0.8).moved(z=1.2)])

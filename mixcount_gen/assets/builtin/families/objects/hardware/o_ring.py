@@ -14,7 +14,7 @@ _RADIUS = 10
 
 
 def build(rng: Rng, color: Color, cord: float) -> list[Part]:
-    """`cord` is the radius of the rubber's own section."""
+    """Build an O-ring. `cord` is the radius of the rubber's cross-section."""
     path = at_height(circle(_RADIUS, 48))
     slack = 0.1 / cord  # a thin ring holds its shape less well
     path += slack * np.column_stack([lumps(rng, path, 3 * _RADIUS) for _ in range(3)])

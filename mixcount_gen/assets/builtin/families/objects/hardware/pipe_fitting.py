@@ -54,7 +54,7 @@ def _passages(shape: Shape, radius: float, reach: float) -> Manifold:
 
 
 def _socket(joint: Joint) -> Manifold:
-    """A sleeve from z = 0 up."""
+    """Return a sleeve from z = 0 up."""
     length = _SOCKETS[joint][-1][1]
     if joint != "threaded":
         return hoop([(_BORE - 0.7, 0), *_SOCKETS[joint], (_BORE, length), (_BORE, 2)], 0.4, _SIDES).solid()

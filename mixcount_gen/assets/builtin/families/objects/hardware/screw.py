@@ -27,7 +27,7 @@ def build(
     plain: float = 1,
     color: Color = WHITE,
 ) -> list[Part]:
-    """A `pitch` makes it a pointed screw, not a machine screw. A hex head is painted `color`."""
+    """Build a screw: a pointed one if it has a `pitch`, or else a machine screw. A hex head is painted `color`."""
     thread = wood_thread(1.5, 2.45, length - plain, pitch).moved(z=-plain) if pitch else machine_thread(2.4, -length, 0)
     shank = lathe([(0, -plain - 2), (1.4, -plain - 2), (1.85, -plain), (1.85, 0.2), (0, 0.2)], 20)
     top = _recessed(_head(head), drive) if drive else _head(head)

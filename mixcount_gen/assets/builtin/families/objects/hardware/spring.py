@@ -52,11 +52,11 @@ def _helix(turns: Array, radius: ArrayLike, heights: Array) -> Array:
 
 
 def _closed_ends(turns: Array, wire: float, pitch: float) -> Array:
-    """The height at each turn of a coil whose first and last turns touch their neighbors."""
+    """Return the height at each turn of a coil whose first and last turns touch their neighbors."""
     return wire * turns + (pitch - wire) * np.clip(turns - 1, 0, turns[-1] - 2)
 
 
 def _end_loop(radius: float) -> Array:
-    """A last turn bent up from the end of a coil, in the XZ plane."""
+    """Return a last turn, bent up from the end of a coil into the XZ plane."""
     x, z = arc(radius, -25, 235, 18, (0, radius + 0.5)).T
     return np.vstack([(radius, -0.8, 0.3), (0.93 * radius, 0, 1.5), np.column_stack([x, np.zeros_like(x), z])])

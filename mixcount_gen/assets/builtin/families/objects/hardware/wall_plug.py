@@ -26,7 +26,7 @@ def build(rng: Rng, color: Color, style: Style) -> list[Part]:
 
 
 def _ribbed() -> Manifold:
-    """A tapering stack of barbs, below a collar and a neck with four fins."""
+    """Return a tapering stack of barbs, below a collar and a neck with four fins."""
     barbs = [
         point
         for z, radius in zip(np.linspace(-29, -13, 7), np.linspace(2.9, 3.5, 7), strict=True)
@@ -39,7 +39,7 @@ def _ribbed() -> Manifold:
 
 
 def _winged() -> Manifold:
-    """A straight sleeve with saw teeth down two sides, and two wings that stop it turning."""
+    """Return a straight sleeve with saw teeth down two sides, and two wings that stop it turning."""
     body = lathe(filleted([(0, -_LENGTH), (2.2, -_LENGTH), (3.3, -29), (3.3, 0), (0, 0)], 0.4, 2), 24).solid()
     notch = slab(np.array([(1.9, 0), (4, -0.2), (4, 2.6)]), 9, 0.05, 1).turned(x=90)
     wing = slab(np.array([(2.4, -15), (3.2, -15), (6.4, -6.5), (5, -6), (2.4, -11)]), 2.2, 0.25, 1).turned(x=90)

@@ -42,7 +42,7 @@ def _washer(style: Style, thickness: float) -> Mesh:
 
 
 def _toothed(band: Mesh, radius: float, width: float, count: int, thickness: float) -> Mesh:
-    """With teeth that twist more the farther they reach from the band."""
+    """Return the band with teeth that twist more the farther they reach from it."""
     root = np.linalg.norm(band.vertices[:, :2], axis=1).mean()
     tip = radius + 1.5 * np.sign(radius - root)
     section = at_height(rounded_rectangle(width, 0.96 * thickness, 0.15, 1))

@@ -37,7 +37,7 @@ class Panel:
     def text(
         self, words: str, centre: Vec2, width: float, height: float, bold: float = 0.04, slant: float = 0
     ) -> Array:
-        """A mask of one line, `height` tall, squeezed to `width` if it would be wider."""
+        """Return a mask of one line of text, `height` tall, squeezed to `width` if it would be wider."""
         line = lettering((64, 48 * len(words) + 32), words, 0.7, bold=bold)
         left, top, wide, tall = cv2.boundingRect((line > 0.1).astype(np.uint8))
         down = height * self.rows / tall
@@ -48,14 +48,14 @@ class Panel:
         return cv2.warpAffine(smooth, np.column_stack([linear, shift]), (self.columns, self.rows))
 
     def small_print(self, rng: Rng, left: float, top: float, right: float, bottom: float) -> Array:
-        """Lines of words too small to read."""
+        """Return a mask of lines of words that are too small to read."""
         words = rng.random((self.rows // 5 + 1, self.columns // 2 + 1)) > 0.22
         marks = words.repeat(5, axis=0).repeat(2, axis=1)[: self.rows, : self.columns]
         return 0.8 * marks * (np.arange(self.rows)[:, None] % 5 < 2) * self.rectangle(left, top, right, bottom)
 
 
 def front(rng: Rng, width: float, height: float, color: Vec3, design: Design, title: str) -> Array:
-    """The face that sells a product. Most of it keeps the colour that names the class."""
+    """Return the picture on the front of a product. Most of it keeps the colour that names the class."""
     panel = _backdrop(rng, width, height, color, design)
     line = min(0.19, 0.26 * width / height)  # the title's height
     middle, slant = rng.uniform(0.36, 0.44), rng.choice([0, 0.22])
@@ -73,7 +73,7 @@ def front(rng: Rng, width: float, height: float, color: Vec3, design: Design, ti
 
 
 def facts(rng: Rng, width: float, height: float, color: Vec3) -> Array:
-    """The side with the ingredients and the bar code."""
+    """Return the picture on the side with the ingredients and the bar code."""
     panel = Panel(width, height, color)
     panel.fill(panel.small_print(rng, 0.14, 0.1, 0.86, 0.36), panel.ink)
     panel.fill(panel.rectangle(0.18, 0.42, 0.82, 0.66) | panel.rectangle(0.22, 0.72, 0.78, 0.88), PAPER)
@@ -83,7 +83,7 @@ def facts(rng: Rng, width: float, height: float, color: Vec3) -> Array:
 
 
 def _add_seal(panel: Panel, word: str) -> None:
-    """A gold rosette in the lower right corner."""
+    """Print a gold rosette in the lower right corner."""
     radius = 0.14 * min(panel.rows, panel.columns)
     across, down = radius / panel.columns, radius / panel.rows
     centre = 1 - 1.3 * across, 1 - 1.3 * down

@@ -18,13 +18,13 @@ _HEAD = [
 
 
 def polar() -> tuple[Array, Array]:
-    """Each pixel's radius, which is 1 at the picture's sides, and its angle clockwise from the top."""
+    """Return each pixel's radius, which is 1 at the picture's sides, and its angle clockwise from the top."""
     x, y = coordinates(SIZE)
     return 2 * np.hypot(x - 0.5, y - 0.5), np.arctan2(x - 0.5, 0.5 - y)
 
 
 def legend(words: str, radius: float, height: float) -> Array:
-    """Words in a ring, centred on the top."""
+    """Return words set in a ring, centred on the top."""
     line = lettering((48, 40 * len(words)), " ".join(words), 0.8, bold=0.04)
     left, _, width, _ = cv2.boundingRect((line > 0.1).astype(np.uint8))
     out, angle = polar()
@@ -33,12 +33,13 @@ def legend(words: str, radius: float, height: float) -> Array:
 
 
 def beading(radius: float) -> Array:
+    """Return a ring of small beads."""
     out, angle = polar()
     return smoothstep(np.hypot(out - radius, radius * np.arccos(np.cos(60 * angle)) / 60), 0.026, 0.01)
 
 
 def wreath(radius: float) -> Array:
-    """Two sprays of leaves that rise from the bottom."""
+    """Return two sprays of leaves that rise from the bottom."""
     out, angle = polar()
     across = abs(out - radius)
     along = (abs(angle) * 2.8 + across * 9) % 1 - 0.5
@@ -47,7 +48,7 @@ def wreath(radius: float) -> Array:
 
 
 def portrait(rng: Rng, radius: float) -> Array:
-    """A head in profile, with wavy hair."""
+    """Return a head in profile, with wavy hair."""
     head = np.zeros((SIZE, SIZE), np.float32)
     with drawing_on(head) as pen:
         pen.polygon((SIZE * (1 + radius * filleted(_HEAD, 0.15, closed=True))).ravel().tolist(), fill=255)

@@ -51,7 +51,7 @@ def _tall() -> Mesh:
 
 
 def _with_grip(profile: Sequence[Vec2], low: float, high: float) -> Mesh:
-    """Turned, with grip ribs on the outside between two heights."""
+    """Revolve a profile, with grip ribs on the outside between two heights."""
     gripped = [(radius, z, -0.45 * (radius == _RADIUS and low < z < high)) for radius, z in profile]
     return ribbed(gripped, 48, capped=False)
 

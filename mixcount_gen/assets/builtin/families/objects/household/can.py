@@ -61,7 +61,7 @@ def _food_profiles(radius: float, height: float) -> tuple[Array, Array, Array]:
 
 
 def _seam(radius: float, top: float) -> list[Vec2]:
-    """The rolled rim that joins a lid to its can."""
+    """Return the profile of the rolled rim that joins a lid to its can."""
     bead = [(0, -4), (0.9, -2.8), (0.9, -0.5), (0.4, 0), (-0.4, 0), (-0.9, -0.5)]
     return [(radius + out, top + up) for out, up in bead]
 

@@ -33,7 +33,7 @@ def build(rng: Rng, color: Color, sides: Vec3, design: Design, titles: list[str]
 
 
 def _gabled(width: float, depth: float, height: float) -> Mesh:
-    """A house shape, with the card tucked in under each end of its roof."""
+    """Return a house shape, with the card tucked in under each end of its roof."""
     roof = np.array([(0.5, -0.36), (0, 0), (-0.5, -0.36)]) * depth + (0, height / 2)
     outline = filleted([(-depth / 2, -height / 2), (depth / 2, -height / 2), *roof], 2.5, closed=True)
     body = slab(outline, width, 1.2).turned(x=90, z=90).solid()
@@ -43,7 +43,7 @@ def _gabled(width: float, depth: float, height: float) -> Mesh:
 
 
 def _artwork(rng: Rng, color: Vec3, sides: Vec3, design: Design, title: str) -> Array:
-    """The front, with the side to its right and the flap below."""
+    """Return a picture of the front, with the side to its right and the flap below."""
     scale = 511 / (max(sides[0], sides[2]) + sides[1])
     width, depth, height = (round(scale * side) for side in sides)
     upper = [_folded(front(rng, width, height, color, design, title)), _folded(facts(rng, depth, height, color))]
@@ -61,13 +61,13 @@ def _flap(width: int, height: int, color: Vec3, title: str) -> Array:
 
 
 def _folded(picture: Array) -> Array:
-    """With the ink rubbed thin along its creases."""
+    """Return the picture with its ink rubbed thin along the creases at its edges."""
     inside = np.pad(np.ones(np.subtract(picture.shape[:2], 2)), 1)
     return mix(picture, PAPER, 0.3 * (1 - blurred(inside, 0.8)))
 
 
 def _unfolded(mesh: Mesh, sides: Vec3) -> Mesh:
-    """With UVs for its `_artwork`. Opposite faces match."""
+    """Return the mesh with UVs for its `_artwork`. Opposite faces match."""
     width, depth, height = sides
     corners = mesh.vertices[mesh.faces]
     normals = mesh.face_normals()

@@ -40,7 +40,7 @@ def build(rng: Rng, alloy: Metal, shape: Shape = "round", hole: Hole = None, cor
     upper += [(inner * share, z) for share, z in (_HOLE_RIM if hole else _HOLE_RIM[:1])]
     lower = [(ring, -z) for ring, z in reversed(upper)]
     coin = loft([at_height(ring, z) for ring, z in [*lower, *upper, *lower[: bool(hole)]]])
-    faces, edge = coin.split(lambda at: abs(at[:, 2]) > 0.04)
+    faces, edge = coin.split(lambda points: abs(points[:, 2]) > 0.04)
     field = float(np.linalg.norm(outline, axis=1).min())
     reeds = normal_map(np.tile(0.0007 * np.sin(np.arange(512) * np.pi / 3), (2, 1)))
     return [
@@ -58,13 +58,13 @@ def _outline(shape: Shape) -> Array:
 
 
 def _polygon(sides: int, sharpness: float) -> Array:
-    """A regular polygon within the unit circle. Its corners round off as `sharpness` falls below 1."""
+    """Return a regular polygon within the unit circle. Its corners round off as `sharpness` falls below 1."""
     from_side = np.arcsin(sharpness * np.sin(np.arange(_POINTS) * np.pi * sides / _POINTS)) * 2 / sides
     return circle(np.cos(from_side).min() / np.cos(from_side), _POINTS)
 
 
 def _designs(rng: Rng, field: float, holed: bool) -> Array:
-    """Heads and tails, side by side, within a radius of `field`."""
+    """Return the reliefs of heads and tails side by side, each within a radius of `field`."""
     motto = rng.choice(["LIBERTY * UNITY * PEACE", "HONOR * TRUTH * COURAGE", "FREEDOM AND JUSTICE *"])
     heads = legend(f"{motto} {rng.integers(1950, 2020)}", 0.76 * field, 0.15 * field)
     heads += wreath(0.52 * field) if holed else portrait(rng, 0.58 * field)
@@ -75,7 +75,7 @@ def _designs(rng: Rng, field: float, holed: bool) -> Array:
 
 
 def _struck(rng: Rng, relief: Array, alloy: Metal, core: Metal | None) -> Material:
-    """Handling polishes the high points and leaves dirt beside them."""
+    """Return metal struck with the relief. Handling polishes the high points and leaves dirt beside them."""
     radius = np.tile(polar()[0], 2)
     colors = mix(alloy.color, (core or alloy).color, smoothstep(radius, _CORE + 0.01, _CORE - 0.01))
     dirt = (2.2 * (blurred(relief, 3) - relief)).clip(0, 1) + 0.4 * smoothstep(radius, 0.8, 0.95)
@@ -90,6 +90,6 @@ def _struck(rng: Rng, relief: Array, alloy: Metal, core: Metal | None) -> Materi
 
 
 def _side_by_side(mesh: Mesh) -> Mesh:
-    """With the left half of a picture on its top, and the right half on its bottom."""
+    """Return the mesh with the left half of a picture on its top, and the right half on its bottom."""
     x, y, z = np.moveaxis(mesh.vertices[mesh.faces], -1, 0)
     return replace(mesh, uv=np.dstack([np.where(z > 0, 1 + x, 3 - x) / 4, (1 + y) / 2]))

@@ -33,7 +33,7 @@ def build(rng: Rng, form: Form, color: Color, synthetic: bool = False, cap: Colo
     corners, reaches = _PROFILES[form]
     length = corners[-1][1]
     cork = lathe(filleted([(0, 0), *corners, (0, length)], [0, *reaches, 0], 4), 32)
-    ends, side = cork.split(lambda at: abs(at[:, 2] - length / 2) > length / 2 - 0.01)
+    ends, side = cork.split(lambda points: abs(points[:, 2] - length / 2) > length / 2 - 0.01)
     colors, heights = _foam(rng, color) if synthetic else _bark(rng, color)
     bare = Material(roughness=0.5 if synthetic else 0.85, color_map=color_map(colors), normal_map=normal_map(heights))
     ink = ink_on(color, rgb("#35200f"), PAPER, threshold=0.15)
@@ -59,7 +59,7 @@ def _foam(rng: Rng, color: Vec3) -> tuple[Array, Array]:
 
 
 def _brand(rng: Rng) -> Array:
-    """Words that run along the cork on two sides, between two rings."""
+    """Return a mask of words that run along the cork on two sides, between two rings."""
     words = f"{rng.choice(['RESERVE', 'VINTAGE', 'ESTATE'])}\n{rng.integers(1990, 2022)}"
     marks = np.tile(np.rot90(lettering((_SIZE // 2, 224), words, 0.2)), 2)
     marks[[14, 15, 16, -17, -16, -15]] = 1

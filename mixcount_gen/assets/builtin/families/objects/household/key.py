@@ -37,6 +37,7 @@ def _blade(rng: Rng) -> Manifold:
 
 
 def _bow(style: Style) -> Manifold:
+    """Return the key's metal head, by which it is held."""
     if style == "round":
         outline, hole = circle(12, 40), circle(2.4, 16)
     else:

@@ -51,7 +51,7 @@ def _both_sides(mesh: Mesh) -> Mesh:
 
 
 def _wrapped(points: Array) -> Array:
-    """Curved to fit a face."""
+    """Return the points curved to fit a face."""
     return points - np.outer(points[:, 0] ** 2 / 700, (0, 0, 1))
 
 
@@ -93,6 +93,6 @@ def _wire_frame(outline: Array, hinge: float, style: Style) -> Mesh:
 
 
 def _folded(arm: Mesh, hinge: float) -> Mesh:
-    """Two arms that cross behind the lenses."""
+    """Return two arms that cross behind the lenses."""
     right, left = (arm.turned(y=lean, z=3).moved(hinge, 13, -13) for lean in (0, -3))
     return Mesh.joined([right, left.scaled(x=-1)])

@@ -39,7 +39,7 @@ def _spring() -> Mesh:
 
 
 def _handle() -> Mesh:
-    """Folded back along the upper jaw."""
+    """Return a handle folded back along the upper jaw."""
     half = spline([(0.8, 6.2), (7, 5.8), (16, 3.6), (21, 3.4), (27, 6.2), (32, 5), (34, 1)], 22)
     half = np.concatenate([[(0, 10), (0, 7)], half])
     wire = tube(at_height(np.concatenate([half, half[::-1] * (1, -1)])), 0.7, sides=8)
@@ -51,7 +51,7 @@ def _on_both_jaws(mesh: Mesh) -> Mesh:
 
 
 def _unfolded(points: Array) -> Array:
-    """UVs on the flat sheet that the spring was folded from."""
+    """Return the points' UVs on the flat sheet that the spring was folded from."""
     x, y, z = points.T
     return np.column_stack([y + _WIDTH / 2, 1.37 * x + abs(z)]) / _WIDTH
 

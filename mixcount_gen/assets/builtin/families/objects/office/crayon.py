@@ -37,7 +37,7 @@ def build(rng: Rng, color: Color, radius: float, wrapped: bool = True) -> list[P
 
 
 def _wrapper(rng: Rng, color: Color, radius: float) -> Array:
-    """Dyed paper, a little paler than the wax."""
+    """Return a picture of dyed paper, a little paler than the wax."""
     paper = mix(color, WHITE_INK, 0.02 + 0.3 * luminance(color))
     ink = ink_on(color, BLACK_INK, WHITE_INK, threshold=0.06)
     rings = bands((0.04, 0.1), (0.12, 0.135), (0.865, 0.88), (0.9, 0.96))

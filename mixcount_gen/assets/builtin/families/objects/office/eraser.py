@@ -32,12 +32,12 @@ def build(
     if style == "round":
         rubber = _rubber(rng, color, lettering(_FACE, "ERASER", 0.36), color)
         return [_printed(rod([(16, -4), (16, 4)], 2, sides=48), rubber, roughness=0.85)]
-    wedge = box(48, 21, 10, 1.1).warped(lambda at: at + at[:, 2:] * (1.1, 0, 0))
+    wedge = box(48, 21, 10, 1.1).warped(lambda points: points + points[:, 2:] * (1.1, 0, 0))
     return [_printed(wedge, _rubber(rng, color, lettering(_FACE, "ERASER", 0.3), end or color), roughness=0.85)]
 
 
 def _rubber(rng: Rng, color: Color, stamp: Array, end: Color) -> Array:
-    """Stamped, and smudged with graphite towards the ends."""
+    """Return a picture of rubber that is stamped, and smudged with graphite towards its ends."""
     rubber = mix(mix(color, end, _ALONG > 0.62), darker(color, 0.12), 0.85 * stamp)
     smudges = smoothstep(clouds(rng, _FACE[1], 7, detail=0.7)[: _FACE[0]], -0.5, 2.5)
     return shaded(rubber, -smudges * (0.1 + 0.5 * smoothstep(abs(_ALONG - 0.5), 0.3, 0.5)))
@@ -54,7 +54,7 @@ def _sleeved(color: Color) -> list[Part]:
 
 
 def _cap() -> Mesh:
-    """A socket for a pencil, under a chisel-shaped head."""
+    """Return a socket for a pencil, under a chisel-shaped head."""
     socket = [(3.2, 11), (3.2, 0.4), (3.6, 0), (4.3, 0), (4.6, 0.5), (4.7, 11.7), (6.4, 12)]
     rings = [at_height(circle(radius, 28), z) for radius, z in socket]
     for thickness, width, z in [(13.4, 13.4, 12.6), (7.8, 13, 19), (2, 12.4, 25), (1, 11.4, 25.6)]:
@@ -65,7 +65,10 @@ def _cap() -> Mesh:
 
 
 def _printed(mesh: Mesh, picture: Array, roughness: float) -> Part:
-    """With the picture on both broad faces. A margin keeps its opposite edges from bleeding onto the sides."""
+    """Return a part with the picture on both broad faces.
+
+    A margin keeps the picture's opposite edges from bleeding onto the sides.
+    """
     faced = two_faced(mesh.projected())
     assert faced.uv is not None
     return replace(faced, uv=0.01 + 0.98 * faced.uv).part(Material(roughness=roughness, color_map=color_map(picture)))

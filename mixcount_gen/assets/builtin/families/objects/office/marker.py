@@ -60,12 +60,12 @@ def _highlighter(color: Color) -> list[Part]:
 
 
 def _ribbed(cap: Mesh) -> Mesh:
-    def fluted(at: Array) -> Array:
-        return at * (1 + np.outer(np.cos(16 * np.arctan2(at[:, 1], at[:, 0])), (0.025, 0.025, 0)))
+    def fluted(points: Array) -> Array:
+        return points * (1 + np.outer(np.cos(16 * np.arctan2(points[:, 1], points[:, 0])), (0.025, 0.025, 0)))
 
     return cap.warped(fluted)
 
 
 def _flattened(points: Array) -> Array:
-    """From a round section to a flat one with rounded sides."""
+    """Squash a round section into a flat one with rounded sides."""
     return np.column_stack([points[:, 0], 7.5 * np.tanh(points[:, 1] / 7), points[:, 2]])

@@ -20,7 +20,7 @@ _STAINLESS = metal(Metal(rgb("#c9cbce"), roughness=0.33, tarnish=0.25))
 def build(
     rng: Rng, color: Color = WHITE, alloy: Metal | None = None, opening: float = 0, blunt: bool = False
 ) -> list[Part]:
-    """`opening` is the angle between the blades, in degrees."""
+    """Build a pair of scissors. `opening` is the angle between the blades, in degrees."""
 
     def paired(half: Mesh) -> Mesh:
         swung = half.turned(z=opening / 2)
@@ -35,7 +35,7 @@ def build(
 
 
 def _blade(blunt: bool) -> Mesh:
-    """Along X from the rivet and above z = 0, with its ground edge towards -Y."""
+    """Return a blade that runs along X from the rivet and above z = 0, with its ground edge towards -Y."""
     tang = [(-30, -9, -3), (-15, -7.5, 2), (-4, -6.5, 6.5), (6, -5.5, 7.5)]  # x, the edge's y, the spine's y
     if blunt:
         stations = [*tang, (30, -4, 8), (55, -3, 6.8), (62, -2.8, 5.6), (66, -2.4, 3.6), (67.5, -1, 1)]
@@ -51,7 +51,7 @@ def _blade(blunt: bool) -> Mesh:
 
 
 def _handle(rim: float, thickness: float) -> Mesh:
-    """A finger loop and its neck, which just meet the other half's along y = 0."""
+    """Return a finger loop and its neck, which just meet the other half's along y = 0."""
     hole = CrossSection([circle(1, 36) * (19, 11.5)]).rotate(10).translate((-66, -12 - rim))
     neck = [(-19, 0), (-60, 0), (-62, -8), (-48, -18), (-38, -10), (-19, -9.5)]
     outline = hole.offset(rim) + CrossSection([filleted(neck, 3, closed=True)])

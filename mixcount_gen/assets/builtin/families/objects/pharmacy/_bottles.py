@@ -31,7 +31,10 @@ def ribbed_cap(color: Vec3, radius: float, bottom: float, top: float) -> Part:
 
 
 def label(rng: Rng, accent: Vec3, title: str, dose: str, aspect: float, banner: float = 0.36) -> Material:
-    """Printed twice round a bottle. `aspect` is its height over its girth, and `banner` the share under the title."""
+    """Return a label that is printed twice round a bottle.
+
+    `aspect` is its height over its girth, and `banner` is the fraction of its height that lies behind the title.
+    """
     shape = (round(2 * _PANEL_COLUMNS * aspect), _PANEL_COLUMNS)
     y, x = np.meshgrid(np.linspace(0, 1, shape[0]), np.linspace(0, 1, shape[1]), indexing="ij")
     below_banner = y - banner - 0.03 * np.sin(2 * np.pi * x)

@@ -30,11 +30,11 @@ _MAP = 384
 
 
 def build(rng: Rng, color: Color, layout: Layout, pills: tuple[Color, Color]) -> list[Part]:
-    """`pills` holds the colors of a pill's two ends."""
+    """Build a blister pack. `pills` holds the colors of a pill's two ends."""
     outline, pill, places = _plan(layout)
     pocket, span = grown(pill, 1.3), np.ptp(outline, axis=0).max()
-    card = slab(outline, 0.6, 0.2, steps=1).mapped(lambda at: 0.5 + at[:, :2] * (-1, 1) / span)
-    front, back = card.split(lambda at: at[:, 2] > 0)
+    card = slab(outline, 0.6, 0.2, steps=1).mapped(lambda points: 0.5 + points[:, :2] * (-1, 1) / span)
+    front, back = card.split(lambda points: points[:, 2] > 0)
     unsealed = _mask([(pocket + place) / span for place in places])
     foil = _foil(rng, color, unsealed)
     height = min(5.0, 0.55 * np.ptp(pill, axis=0).min() + 1)
@@ -42,13 +42,13 @@ def build(rng: Rng, color: Color, layout: Layout, pills: tuple[Color, Color]) ->
     return [
         front.part(foil),
         back.part(_printed(foil, unsealed)),
-        _at_each(places, _dome(pocket, height + 1.2)).part(replace(glass(WHITE, roughness=0.06), ior=1.1, coat=1)),
-        *(_at_each(places, end).part(plastic(paint, 0.5)) for end, paint in zip(ends, pills, strict=True)),
+        _copies_at(places, _dome(pocket, height + 1.2)).part(replace(glass(WHITE, roughness=0.06), ior=1.1, coat=1)),
+        *(_copies_at(places, end).part(plastic(paint, 0.5)) for end, paint in zip(ends, pills, strict=True)),
     ]
 
 
 def _plan(layout: Layout) -> tuple[Array, Array, Array]:
-    """The card's outline, a pill's outline, and where the pills lie."""
+    """Return the card's outline, a pill's outline, and where the pills lie."""
     if layout == "rectangular":
         return rounded_rectangle(88, 42, 5), circle(5.2, 20), _grid(5, 2, 16.5, 19)
     if layout == "square":
@@ -69,7 +69,7 @@ def _dome(outline: Array, height: float) -> Mesh:
     return wall(outline, profile)
 
 
-def _at_each(places: Array, mesh: Mesh) -> Mesh:
+def _copies_at(places: Array, mesh: Mesh) -> Mesh:
     return Mesh.joined(mesh.moved(x, y) for x, y in places)
 
 
@@ -82,7 +82,7 @@ def _mask(pockets: list[Array]) -> Array:
 
 
 def _foil(rng: Rng, color: Color, unsealed: Array) -> Material:
-    """Knurled where it is sealed, and smooth and sagging under each pocket."""
+    """Return foil that is knurled where it is sealed, and smooth and sagging under each pocket."""
     x, y = coordinates(_MAP)
     knurl = np.sin(2 * np.pi * 40 * x) * np.sin(2 * np.pi * 40 * y) * (1 - unsealed)
     heights = 0.0013 * knurl - 0.006 * blurred(unsealed, 3) + 0.006 * clouds(rng, _MAP, 3, detail=0.1)
@@ -90,7 +90,7 @@ def _foil(rng: Rng, color: Color, unsealed: Array) -> Material:
 
 
 def _printed(foil: Material, unsealed: Array) -> Material:
-    """The back, where a crease and a brighter patch show each pocket."""
+    """Return the foil of the back, where a crease and a brighter patch show each pocket."""
     crease = 1 - abs(2 * blurred(unsealed, 2.5) - 1)
     metal = shaded(foil.color, 0.3 * (unsealed - 1) - 0.9 * crease)
     lines = "\n".join(

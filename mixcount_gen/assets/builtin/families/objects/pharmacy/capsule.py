@@ -51,7 +51,7 @@ def _powder(color: Color) -> Material:
 
 
 def _pellets(rng: Rng, color: Color) -> Material:
-    """Balls in staggered rows, each shaded towards its edge."""
+    """Return a material painted with balls in staggered rows, each shaded towards its edge."""
     column, row = np.indices((_PELLETS_ACROSS, _PELLETS_ACROSS)).reshape(2, -1)
     centres = np.column_stack([column + row % 2 / 2, row]) + rng.normal(0, 0.13, (len(row), 2))
     pixels = np.dstack(coordinates(160)) * _PELLETS_ACROSS

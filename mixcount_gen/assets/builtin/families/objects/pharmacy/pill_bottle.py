@@ -39,7 +39,7 @@ def _prescription(rng: Rng, color: Color, cap: Color) -> list[Part]:
 
 
 def _squared(points: Array) -> Array:
-    """Circles pushed out to rounded squares, up to the shoulder."""
+    """Push circles out to rounded squares, up to the shoulder."""
     angle = np.arctan2(points[:, 1], points[:, 0])
     to_square = (np.cos(angle) ** 8 + np.sin(angle) ** 8) ** (-1 / 8)
     stretch = to_square ** smoothstep(points[:, 2], 67, 60)

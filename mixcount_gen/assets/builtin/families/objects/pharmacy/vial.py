@@ -30,7 +30,7 @@ def build(
 
 
 def _tinted(color: Color) -> Material:
-    """Slightly cloudy, or green glass on a red ground would be black."""
+    """Return tinted glass. It is slightly cloudy, since clear green glass on a red ground would be black."""
     return replace(glass(color), transmission=0.88)
 
 
@@ -40,7 +40,7 @@ def _shouldered(radius: float, shoulder: float, neck: float, top: float) -> Arra
 
 
 def _blown(profile: Array, filled_to: float = 0) -> Mesh:
-    """Glass with a cavity inside it. Below `filled_to` it is solid, since a liquid bends light much as glass does."""
+    """Return hollow glass. Below `filled_to` it is solid, since a liquid bends light much as glass does."""
     cavity = grown(profile, -0.8)
     cavity[[0, -1], 0] = 0
     cavity[:, 1] = np.maximum(cavity[:, 1], filled_to)
@@ -63,7 +63,7 @@ def _corked(liquid: Color) -> list[Part]:
     level = 27
     shoulder = filleted([(8, level), (8, 32), (5.6, 34.5), (5.6, 38), (6.8, 38), (6.8, 40.5), (0, 40.5)], 1.4)
     profile = np.concatenate([filleted([(0, 0), (8, 0), (8, level)], 1.6)[:-1], shoulder])
-    filled, empty = _blown(profile, level).split(lambda at: at[:, 2] < level + 0.01)
+    filled, empty = _blown(profile, level).split(lambda points: points[:, 2] < level + 0.01)
     cork = matte(rgb("#c29a66"), grain=14)
     pores = Pattern("stain", (50, 50, 30), 0.8, coverage=0.25, softness=0.08, color=rgb("#5e3f20"))
     stopper = lathe(filleted([(0, 35), (4.3, 35), (5.9, 47), (0, 47)], 0.6), _SIDES)

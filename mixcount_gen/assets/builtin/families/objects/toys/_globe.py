@@ -16,23 +16,24 @@ _ROWS, _COLUMNS = 256, 512
 
 @cache
 def directions() -> Array:
-    """The unit vector under each pixel of a sphere's map."""
+    """Return the unit vector under each pixel of a sphere's map."""
     down, around = np.meshgrid(np.arange(_ROWS) + 0.5, np.arange(_COLUMNS) + 0.5, indexing="ij")
     down, around = down * np.pi / _ROWS, around * 2 * np.pi / _COLUMNS
     return np.dstack([np.sin(down) * np.cos(around), np.sin(down) * np.sin(around), np.cos(down)]).astype(np.float32)
 
 
 def within(distance: Array, reach: float) -> Array:
-    """A smooth-edged mask of where `distance`, in radii, is under `reach`."""
+    """Return a smooth-edged mask of where `distance`, in radii, is under `reach`."""
     return smoothstep(distance, reach + 0.008, reach - 0.008)
 
 
 def grit(rng: Rng, pixels: float) -> Array:
+    """Return fine noise over a sphere's map, blurred by `pixels`."""
     return grains(rng, (_ROWS, _COLUMNS), pixels)
 
 
 def skin(colors: Array, roughness: float, heights: Array | None = None) -> Material:
-    """A material from a colour for each direction, and a height in radii."""
+    """Return a material from a colour for each direction, and a height in radii."""
     relief = None if heights is None else _normals(heights)
     return Material(WHITE, roughness, color_map=color_map(colors), normal_map=relief)
 

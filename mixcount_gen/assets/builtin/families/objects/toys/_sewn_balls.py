@@ -59,7 +59,7 @@ def soccer(rng: Rng, color: Vec3) -> Material:
 
 
 def volleyball(rng: Rng, color: Vec3) -> Material:
-    """Three strips on each face of a swollen cube. The middle ones take the colour."""
+    """Return a cover with three strips on each face of a swollen cube. The middle strips take the colour."""
     reach = abs(directions())
     face = reach.argmax(axis=-1)[..., None]
     out, across, along = (np.take_along_axis(reach, (face + turn) % 3, -1)[..., 0] for turn in range(3))
@@ -80,7 +80,7 @@ def football(rng: Rng, color: Vec3) -> Material:
 
 @cache
 def _from_curved_seam() -> tuple[Array, Array]:
-    """How far each pixel is from the seam between two dog-bone panels, and at what share of its length."""
+    """Return each pixel's distance from the seam between two dog-bone panels, and how far along it, from 0 to 1."""
     t = np.linspace(0, 2 * np.pi, 200)
     seam = [0.7 * np.cos(t) + 0.3 * np.cos(3 * t), 0.7 * np.sin(t) - 0.3 * np.sin(3 * t), 0.9165 * np.sin(2 * t)]
     distance, nearest = KDTree(resampled(np.transpose(seam), 1000)).query(directions(), distance_upper_bound=0.17)
@@ -88,6 +88,7 @@ def _from_curved_seam() -> tuple[Array, Array]:
 
 
 def _signs_and_shifts(x: float, y: float, z: float) -> Array:
+    """Return the unit vectors that every change of sign and cyclic shift of (x, y, z) gives."""
     signed = np.array(list(itertools.product((x, -x), (y, -y), (z, -z)))) + 0.0
     return unit(np.unique(np.concatenate([np.roll(signed, shift, axis=1) for shift in range(3)]), axis=0))
 

@@ -55,7 +55,7 @@ def _beach(rng: Rng, color: Vec3) -> Material:
 
 
 def _billiard(color: Vec3, number: int) -> Material:
-    """Balls 1 to 8 are solid and 9 to 15 are striped."""
+    """Return a billiard ball's material. Balls 1 to 8 are solid and 9 to 15 are striped."""
     _, y, z = np.moveaxis(directions(), -1, 0)
     colors = mix(_IVORY, color, within(abs(z), 0.56 if number > 8 else 2))
     digits = lettering((len(z), len(z)), str(number), 0.17, bold=0.03)

@@ -26,7 +26,9 @@ def build(rng: Rng, color: Color, style: Literal["hex", "round", "plates"]) -> l
         weight = lettering((128, 128), f"{rng.integers(2, 6)}\nKG", 0.27, bold=0.04)
         coating = matte(color, roughness=0.6, grain=60) if style == "hex" else plastic(color, roughness=0.22)
         printed = replace(coating, color=WHITE, color_map=color_map(mix(color, ink_on(color), weight)), patterns=())
-        ends, sides = _both_ends(_hex_head() if style == "hex" else _round_head()).split(lambda at: abs(at[:, 2]) > 99)
+        ends, sides = _both_ends(_hex_head() if style == "hex" else _round_head()).split(
+            lambda points: abs(points[:, 2]) > 99
+        )
         pieces = [(_grip(), coating), (sides, coating), (two_faced(centred(ends, 72), "y"), printed)]
     return [mesh.turned(z=90).turned(y=90).part(material) for mesh, material in pieces]
 

@@ -39,7 +39,7 @@ def _meeple() -> Mesh:
 
 
 def _stem(height: float, neck: float, collar: float) -> Array:
-    """The foot and waist that all chessmen share, up to the collar under the head."""
+    """Return the profile of the foot and waist that all chessmen share, up to the collar under the head."""
     waist = spline([(8, 13), (neck + 1, 8 + 0.4 * height), (neck, height - 3.5)], 6)
     ring = [(collar, height - 2.6), (collar, height - 0.8), (neck, height)]
     return np.concatenate([filleted([*_FOOT, waist[0]], 0.9, 2), waist[1:-1], filleted([waist[-1], *ring], 0.8, 2)])
@@ -74,7 +74,11 @@ def _knight() -> Mesh:
     face = [(0.5, 56), (-3, 50), (-8, 47), (-17, 37), (-14, 32), (-7, 36), (-2.5, 35), (-11, 21), (-8, 10)]
     outline = filleted(mane + face, [0, 7, 6, 1, 2.5, 1, 3, 2.4, 2.4, 2, 2, 5, 0], 4, closed=True)
     horse = slab(outline, 10, 0.9).turned(x=90).solid().refine_to_length(3)
-    tapered = Mesh.of(horse).warped(lambda at: at + np.outer(at[:, 1] * (34 - at[:, 2]) / 70, (0, 1, 0))).solid()
+    tapered = (
+        Mesh.of(horse)
+        .warped(lambda points: points + np.outer(points[:, 1] * (34 - points[:, 2]) / 70, (0, 1, 0)))
+        .solid()
+    )
     eyes = Mesh.joined(sphere(1.3, 10).moved(-6, side, 44) for side in (-4.6, 4.6))
     return Mesh.of(lathe(filleted([*_FOOT, (11.5, 12.5), (0, 13)], 0.9, 2), 36).solid() + tapered - eyes.solid())
 

@@ -16,24 +16,26 @@ from mixcount_gen.core.random_streams import Rng
 
 
 def pod(widths: Sequence[float], depths: Sequence[float], section: Array | None = None, rows: int = 32) -> Mesh:
-    """A ball from x = -1 to 1, scaled in y and z by factors that are spread evenly along it.
+    """Return a ball from x = -1 to 1, scaled in y and z by factors that are spread evenly along it.
 
     Its maps have the end at +x in their top row. With the default section, their columns start at +y and pass over +z.
     """
     outline = circle(1, 32) if section is None else section
     x = -np.cos(np.linspace(0, np.pi, rows))
-    scales = np.column_stack([CubicSpline(np.linspace(-1, 1, len(each)), each)(x) for each in (widths, depths)])
+    scales = np.column_stack(
+        [CubicSpline(np.linspace(-1, 1, len(factors)), factors)(x) for factors in (widths, depths)]
+    )
     scales *= np.sqrt(1 - x[:, None] ** 2)
     return loft([np.insert(outline * scale, 0, along, axis=1) for along, scale in zip(x, scales, strict=True)])
 
 
 def cushion(outline: Array, profile: ArrayLike) -> Mesh:
-    """`swept`, with one picture that covers both faces."""
+    """Return a `swept` mesh with one picture that covers both faces."""
     return swept(outline, profile).projected()
 
 
 def mirrored(half: Array) -> Array:
-    """A closed outline from its right half, which is traced upwards from the axis and back to it."""
+    """Return a closed outline, given its right half traced upwards from the axis and back to it."""
     return np.concatenate([half, half[-2:0:-1] * (-1, 1)])
 
 
@@ -42,12 +44,12 @@ def heart() -> Array:
 
 
 def uneven(rng: Rng, mesh: Mesh, distance: float, wavelength: float) -> Mesh:
-    """A whole mesh made `lopsided`."""
-    return mesh.warped(lambda at: lopsided(rng, at, distance, wavelength))
+    """Return the mesh with its vertices displaced by smooth noise, as `lopsided` does."""
+    return mesh.warped(lambda points: lopsided(rng, points, distance, wavelength))
 
 
 def embossed(mesh: Mesh, heights: Array) -> Mesh:
-    """Displaced by a picture of heights, laid on as its maps are."""
+    """Return the mesh displaced by a picture of heights, which is laid on by its UVs."""
     assert mesh.uv is not None
     at_vertices = np.zeros(len(mesh.vertices))
     at_vertices[mesh.faces] = texels(heights, mesh.uv.clip(0, 0.999))

@@ -18,16 +18,17 @@ _DULL_PATCHES = Pattern("scuff", (3, 3, 3), 0.12, softness=0.4)
 
 
 def mottle(rng: Rng, features: float | Vec2, detail: float = 0.4) -> Array:
+    """Return `clouds` at the size that these pictures share."""
     return clouds(rng, SIZE, features, detail)
 
 
 def veins(rng: Rng, features: float | Vec2, width: float = 0.3) -> Array:
-    """A mask of thin, wandering lines."""
+    """Return a mask of thin, wandering lines."""
     return near(mottle(rng, features, detail=0.05), width)
 
 
 def skin(colors: Array, relief: Array, slope: float, roughness: float) -> Material:
-    """A painted surface, with `relief` scaled so that its typical slope is `slope`."""
+    """Return a painted material, with `relief` scaled so that its typical slope is `slope`."""
     steepness = np.hypot(*np.gradient(relief, 1 / len(relief)))
     normals = normal_map(relief * slope / np.sqrt(np.mean(steepness**2)))
     return Material(WHITE, roughness, color_map=color_map(colors), normal_map=normals, patterns=(_DULL_PATCHES,))

@@ -93,6 +93,7 @@ def _sandwich(rng: Rng, color: Color, toast: Color) -> list[Part]:
 
 
 def _drop(rng: Rng, color: Color, toast: Color, chips: tuple[Color, ...]) -> list[Part]:
+    """Return a drop cookie, with chips of each color."""
     profile = spline([(0, 0), (0.5, 0), (0.9, 0), (1, 0.09), (0.88, 0.23), (0.5, 0.33), (0, 0.36)], 30)
     cracks, crumb = veins(rng, 5, 0.16) * smoothstep(mottle(rng, 4), -0.6, 0.8), mottle(rng, 35, 0.5)
     dough = uneven(rng, embossed(cushion(circle(1, 56), profile), 0.013 * mottle(rng, 8, 0.1)), 0.02, 1.3)
@@ -105,13 +106,13 @@ def _drop(rng: Rng, color: Color, toast: Color, chips: tuple[Color, ...]) -> lis
         placed = (
             lump.scaled(z=0.4).moved(*spot) for lump, spot in zip(lumps, spots[number :: len(chips)], strict=False)
         )
-        sunk = Mesh.joined(placed).warped(lambda at: np.maximum(at, (-np.inf, -np.inf, floor)))
+        sunk = Mesh.joined(placed).warped(lambda points: np.maximum(points, (-np.inf, -np.inf, floor)))
         parts.append(sunk.part(matte(chip, roughness=0.38), crease=60))
     return parts
 
 
 def _spread(rng: Rng, points: Array, count: int) -> Array:
-    """Some of the points, at random but never crowded."""
+    """Return `count` of the points, chosen at random but never crowded."""
     chosen = points[:1]
     while len(chosen) < count:
         candidates = rng.choice(points, 8)

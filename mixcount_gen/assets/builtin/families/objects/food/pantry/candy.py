@@ -46,7 +46,9 @@ def _lentil(rng: Rng, color: Color) -> Part:
 def _jelly_bean(rng: Rng, color: Color, speckles: Color | None) -> Part:
     bend = rng.uniform(0.13, 0.22)
     bean = pod([0.7, 0.52, 0.7], [0.62, 0.5, 0.62])
-    bean = bean.warped(lambda at: at - np.outer(np.sin(at[:, 0] * np.pi / 2) ** 2 * (0.7 - at[:, 1]), (0, bend, 0)))
+    bean = bean.warped(
+        lambda points: points - np.outer(np.sin(points[:, 0] * np.pi / 2) ** 2 * (0.7 - points[:, 1]), (0, bend, 0))
+    )
     glaze = skin(shaded(color, 0.07 * mottle(rng, 4, 0.6)), mottle(rng, 8), 0.03, roughness=0.18)
     if speckles:
         glaze = replace(glaze, patterns=(Pattern("stain", (9, 9, 9), 0.95, 0.25, softness=0.05, color=speckles),))
@@ -77,7 +79,7 @@ def _corn(rng: Rng, base: Color, middle: Color) -> Part:
     outline = filleted([(-1, -0.68), (1.25, -0.06), (1.25, 0.06), (-1, 0.68)], [0.3, 0, 0, 0.3], 6, closed=True)
     outline = filleted(outline, 0.1, closed=True)
     wedge = cushion(outline, spline([(0, -0.3), (0.75, -0.27), (1, 0), (0.75, 0.27), (0, 0.3)], 21))
-    wedge = wedge.warped(lambda at: at * (1 - np.outer(at[:, 0], (0, 0, 0.25))))
+    wedge = wedge.warped(lambda points: points * (1 - np.outer(points[:, 0], (0, 0, 0.25))))
     along = ACROSS + 0.012 * mottle(rng, 3, 0.2)
     colors = mix(mix(base, middle, smoothstep(along, 0.27, 0.31)), _SUGAR, smoothstep(along, 0.69, 0.73))
     wax = skin(shaded(colors, 0.03 * mottle(rng, 30)), mottle(rng, 14), 0.05, roughness=0.36)
@@ -85,7 +87,7 @@ def _corn(rng: Rng, base: Color, middle: Color) -> Part:
 
 
 def _heart(rng: Rng, color: Color) -> list[Part]:
-    face, rest = slab(heart(), 0.7, 0.07).projected().split(lambda at: at[:, 2] > 0.349)
+    face, rest = slab(heart(), 0.7, 0.07).projected().split(lambda points: points[:, 2] > 0.349)
     message = lettering((SIZE, SIZE), rng.choice(_MESSAGES), 0.21, centre=(0.5, 0.46), bold=0.035)
     ink = message * (0.85 + 0.15 * mottle(rng, 30))
     printed = skin(mix(shaded(color, -0.08 + 0.03 * mottle(rng, 40)), rgb("#cf2447"), ink), mottle(rng, 50), 0.1, 0.8)

@@ -17,7 +17,7 @@ def build(rng: Rng, color: Color) -> list[Part]:
     beak = (1 - DOWN / 0.17).clip(0) ** 2
     pea = pod([1.05, 0.98, 0.95], [1, 0.92, 0.92], circle(1, 48), rows=40)
     pea = embossed(pea, 0.24 * beak - 0.12 * cleft - 0.05 * wrinkles)
-    pea = pea.warped(lambda at: at - np.outer(smoothstep(at[:, 0], 0.5, 1.5), (0.1, 0.35, 0)))
+    pea = pea.warped(lambda points: points - np.outer(smoothstep(points[:, 0], 0.5, 1.5), (0.1, 0.35, 0)))
     colors = shaded(color, 0.07 * mottle(rng, 5) + 0.04 * mottle(rng, 50) - 0.25 * cleft - 0.2 * wrinkles)
     coat = skin(colors, mottle(rng, 25) - 2 * wrinkles, 0.16, roughness=0.6)
     return [uneven(rng, pea, 0.035, 1.8).part(coat, crease=80)]

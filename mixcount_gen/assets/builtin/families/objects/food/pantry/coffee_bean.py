@@ -18,7 +18,7 @@ def build(rng: Rng, color: Color, chaff: Color, roughness: float) -> list[Part]:
     bean = pod([1.15 * width, width, 1.15 * width], [0.72, 0.6, 0.72], section)
     x, y, z = bean.vertices.T
     meander = sway * np.sin(4 * x + phase) * near(y, 0.35) * smoothstep(z, -0.3, -0.1)
-    bean = bean.warped(lambda at: at + np.outer(meander, (0, 1, 0)))
+    bean = bean.warped(lambda points: points + np.outer(meander, (0, 1, 0)))
 
     from_crease = np.abs(ACROSS - 0.5) + 0.006 * mottle(rng, 14)
     wrinkles = veins(rng, (12, 9)) * smoothstep(mottle(rng, 3), -0.5, 1.5)

@@ -21,7 +21,7 @@ def build(rng: Rng, color: Color, filling: Color) -> list[Part]:
 
 
 def _shell(rng: Rng, color: Color, turn: float) -> list[Part]:
-    """A smooth dome on the ruffled foot that it rises on in the oven."""
+    """Return a smooth dome on the ruffled foot that it rises on in the oven."""
     dome = uneven(rng, lathe([(0, 0.25), *spline(_DOME, 14)], 40), 0.006, 1.8).projected()
     meringue = skin(shaded(color, 0.025 * mottle(rng, 30, 0.7)), mottle(rng, 30), 0.06, roughness=0.5)
     foot = lathe([(0, 0.09), *arc(0.09, -90, 90, 7, (0.9, 0.18)), (0, 0.27)], 96)

@@ -42,7 +42,7 @@ def _ridged(radius: float, ridges: int, height: float) -> Array:
 
 
 def _pipe(radius: float, wall: float, ridges: int, rows: int = 8) -> Mesh:
-    """From x = -1 to 1."""
+    """Return a ridged pipe from x = -1 to 1."""
     outside, inside = _ridged(radius, ridges, 0.3 * wall), circle(radius - wall, 4 * ridges)
     lip, steps = (outside + inside) / 2, np.linspace(-0.985, 0.985, rows)
     rings = [at_height(lip, -1), *(at_height(outside, z) for z in steps)]
@@ -51,7 +51,7 @@ def _pipe(radius: float, wall: float, ridges: int, rows: int = 8) -> Mesh:
 
 
 def _penne() -> Mesh:
-    return _pipe(0.24, 0.075, 15).warped(lambda at: at + np.outer(at[:, 2], (-1.15, 0, 0)))
+    return _pipe(0.24, 0.075, 15).warped(lambda points: points + np.outer(points[:, 2], (-1.15, 0, 0)))
 
 
 def _rigatoni() -> Mesh:
@@ -95,7 +95,7 @@ def _orecchiette() -> Mesh:
     cup = lathe(spline([*underside, *hollow], 40), 64)
     x, y, z = cup.vertices.T
     knife_marks = 0.012 * np.sin(26 * x + 5 * y**2) * (z < -0.1)
-    return cup.displaced(knife_marks).warped(lambda at: at * (1, 0.88, 1) + np.outer(y**2, (0, 0, 0.18)))
+    return cup.displaced(knife_marks).warped(lambda points: points * (1, 0.88, 1) + np.outer(y**2, (0, 0, 0.18)))
 
 
 def _wheel() -> Mesh:
@@ -105,7 +105,7 @@ def _wheel() -> Mesh:
 
 
 def _rolled_out(grid: Array, thickness: ArrayLike) -> Mesh:
-    """A sheet of dough, centred on a (rows, columns, 3) grid."""
+    """Return a sheet of dough, centred on a (rows, columns, 3) grid."""
     offsets = unit(np.cross(np.gradient(grid, axis=0), np.gradient(grid, axis=1))) * np.asarray(thickness) / 2
     rings = np.concatenate([grid - offsets, (grid + offsets)[:, ::-1]], axis=1)
     edges = np.concatenate([grid, grid[:, ::-1]], axis=1)

@@ -15,7 +15,9 @@ _RIBS = 18
 def build(rng: Rng, color: Color, pits: Color, girths: list[float]) -> list[Part]:
     widths = list(np.array(girths) * rng.uniform(0.95, 1.05, len(girths)))
     bend = rng.uniform(0.04, 0.14)
-    shell = pod(widths, widths, circle(1, 36), rows=48).warped(lambda at: at + np.outer(at[:, 0] ** 2, (0, bend, 0)))
+    shell = pod(widths, widths, circle(1, 36), rows=48).warped(
+        lambda points: points + np.outer(points[:, 0] ** 2, (0, bend, 0))
+    )
     shell = embossed(shell, 0.05 * smoothstep(DOWN, 0.05, 0))
 
     # Ribs run from end to end, and rungs between them, out of step from one row to the next, leave pits.

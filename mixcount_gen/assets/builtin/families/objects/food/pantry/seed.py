@@ -25,8 +25,8 @@ def build(
     ring = circle(1, 40)
     section = np.sign(ring) * np.abs(ring) ** (1 / squareness)
     body = pod(list(rng.uniform(0.92, 1.08) * np.array(widths)), depths, section)
-    assemble_scene = {"striped": _striped, "rimmed": _rimmed, "kernel": _kernel, "fibrous": _fibrous}[husk]
-    return [assemble_scene(rng, uneven(rng, body, 0.02, 2.4), color, marks)]
+    add_husk = {"striped": _striped, "rimmed": _rimmed, "kernel": _kernel, "fibrous": _fibrous}[husk]
+    return [add_husk(rng, uneven(rng, body, 0.02, 2.4), color, marks)]
 
 
 def _striped(rng: Rng, body: Mesh, color: Color, marks: Color) -> Part:

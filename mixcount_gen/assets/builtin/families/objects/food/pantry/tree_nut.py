@@ -60,7 +60,7 @@ def _chestnut(rng: Rng, color: Color, marks: Color) -> list[Part]:
 
 
 def _capped(rng: Rng, color: Color, cap: Color, widths: list[float], depth: float, roughness: float) -> list[Part]:
-    """A streaked shell with a point at one end, and at the other the pale scar where its husk held it."""
+    """Return a streaked shell with a point at one end, and at the other the pale scar where its husk held it."""
     streaks, grit = mottle(rng, (30, 1)), mottle(rng, 40)
     scar = smoothstep(DOWN + 0.012 * mottle(rng, (10, 1)), 0.71, 0.74)
     colors = mix(shaded(color, 0.2 * streaks + 0.12 * mottle(rng, 3)), shaded(cap, 0.15 * grit), scar)
@@ -99,4 +99,7 @@ def _pistachio(rng: Rng, color: Color, marks: Color) -> list[Part]:
     kernel = pod([0.5, 0.52, 0.46], [0.4, 0.48, 0.48], circle(1, 20), rows=16).scaled(x=0.86)
     colors = mix(rgb("#93a636"), rgb("#6e3f42"), smoothstep(mottle(rng, (5, 3), 0.6), -0.2, 0.8))
     peel = skin(colors, mottle(rng, (20, 6)), 0.25, roughness=0.6)
-    return [kernel.turned(x=-55).part(peel, crease=80), *(each.turned(x=-55).part(shell, crease=60) for each in shells)]
+    return [
+        kernel.turned(x=-55).part(peel, crease=80),
+        *(valve.turned(x=-55).part(shell, crease=60) for valve in shells),
+    ]

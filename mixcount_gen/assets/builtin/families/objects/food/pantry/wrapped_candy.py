@@ -21,7 +21,7 @@ _SIDES = 56
 
 
 def build(rng: Rng, color: Color, wrapper: Wrapper, body: list[tuple[float, float]]) -> list[Part]:
-    """`body` is the (x, radius) of the candy inside, from its middle to the twist."""
+    """Build a wrapped candy. `body` is the (x, radius) profile of the candy, from its middle to the twist."""
     candy = uneven(rng, _wrapped(rng, body), 0.05, 5)
     return [candy.part(_wrapper(rng, color, wrapper, slimness=body[-1][0] / body[0][1]), crease=45)]
 

@@ -18,17 +18,17 @@ _DRIED = rgb("#6b5530")
 
 
 def stalk_along(rng: Rng, path: ArrayLike, thickness: ArrayLike, color: Vec3) -> Part:
-    """A stalk through a few points, dried at its far end. `thickness` is a few radii from end to end."""
+    """Return a stalk through a few points, dried at its far end. `thickness` is a few radii from end to end."""
     line, widths = spline(path, 16), np.asarray(thickness, float)
     mesh = tube(line, np.interp(np.linspace(0, 1, len(line)), np.linspace(0, 1, len(widths)), widths), 8)
-    at, length = mesh.vertices, distances_along(line)[-1]
-    colors = mix(color, _DRIED, smoothstep(np.linalg.norm(at - line[-1], axis=1), 0.25 * length, 0))
-    mesh = mesh.displaced(0.07 * widths.min() * lumps(rng, at, length / 4))
-    return mesh.part(Material(roughness=0.6), shaded(colors, 0.22 * lumps(rng, at, length / 3)), crease=60)
+    vertices, length = mesh.vertices, distances_along(line)[-1]
+    colors = mix(color, _DRIED, smoothstep(np.linalg.norm(vertices - line[-1], axis=1), 0.25 * length, 0))
+    mesh = mesh.displaced(0.07 * widths.min() * lumps(rng, vertices, length / 4))
+    return mesh.part(Material(roughness=0.6), shaded(colors, 0.22 * lumps(rng, vertices, length / 3)), crease=60)
 
 
 def stalk(rng: Rng, rings: Array, length: float, thickness: ArrayLike, color: Vec3, lean: float = 0.3) -> Part:
-    """A stalk that curves away from the top of a body."""
+    """Return a stalk that curves away from the top of a body."""
     pole, collar = rings[-1, 0], rings[-3] - rings[-1, 0]
     outward = unit(np.cross(collar, np.roll(collar, -1, axis=0)).sum(axis=0))
     sideways = lean * unit(np.cross(outward, rng.normal(size=3)))
@@ -37,7 +37,7 @@ def stalk(rng: Rng, rings: Array, length: float, thickness: ArrayLike, color: Ve
 
 
 def blade(midrib: Array, across: Array, width: float, fold: float = 0.25) -> Mesh:
-    """A thin, pointed leaf whose two halves rise from the midrib by `fold`."""
+    """Return a thin, pointed leaf whose two halves rise from the midrib by `fold`."""
     t = np.linspace(0, 1, len(midrib))[:, None, None]
     half_width = width / 2 * (0.05 + np.sin(np.pi * t**0.85))
     upward = unit(np.cross(np.gradient(midrib, axis=0), across))[:, None]
@@ -46,7 +46,7 @@ def blade(midrib: Array, across: Array, width: float, fold: float = 0.25) -> Mes
 
 
 def calyx(rng: Rng, rings: Array, count: int, length: float, width: float, curl: float, color: Vec3 = GREEN) -> Part:
-    """A star of sepals that lie on the top of a body, with their tips lifted by up to `curl` of their length."""
+    """Return a star of sepals that lie on top of a body, with their tips lifted by up to `curl` of their length."""
     columns = ((np.arange(count) + rng.uniform(0, 0.5, count)) * rings.shape[1] / count).astype(int)
     mesh = Mesh.joined(
         _sepal(rng, rings, column, length * rng.uniform(0.75, 1.15), width, curl * rng.uniform(0.1, 1))

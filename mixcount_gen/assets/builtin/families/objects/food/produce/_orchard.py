@@ -16,6 +16,8 @@ _RUSSET, _SCAB = rgb("#80602c"), rgb("#3a2612")
 
 @dataclass(frozen=True)
 class Peel:
+    """The colours and markings of a fruit's skin."""
+
     ground: Color
     blush: Color  # where the sun reached it
     cover: float  # about the share of it that is blushed
@@ -25,8 +27,8 @@ class Peel:
     roughness: float = 0.3
 
 
-def peeled(rng: Rng, rings: Array, peel: Peel, texels: int = 90_000) -> Part:
-    """A body about two units wide, in its skin."""
+def with_peel(rng: Rng, rings: Array, peel: Peel, texels: int = 90_000) -> Part:
+    """Return a body about two units wide, covered in its peel."""
     skin = Skin(rng, rings, texels)
     fine, patches = skin.grain(0.06), skin.mottle(1.2)
     streaks = 0.6 * skin.streaks(22, 3) + 0.8 * skin.streaks(100, 16)

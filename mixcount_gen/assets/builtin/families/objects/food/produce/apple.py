@@ -4,7 +4,7 @@ import numpy as np
 
 from mixcount_gen.assets.builtin.families.objects.food.produce._forms import bearings, radii, revolved, widened
 from mixcount_gen.assets.builtin.families.objects.food.produce._greenery import WOODY, stalk
-from mixcount_gen.assets.builtin.families.objects.food.produce._orchard import Peel, peeled
+from mixcount_gen.assets.builtin.families.objects.food.produce._orchard import Peel, with_peel
 from mixcount_gen.assets.modelling.noise import lopsided
 from mixcount_gen.assets.modelling.paint import smoothstep
 from mixcount_gen.core.mesh import Part
@@ -22,4 +22,4 @@ def build(rng: Rng, peel: Peel, height: float, taper: float) -> list[Part]:
     rings = widened(rings, taper * z + 0.004 * knuckles)
     rings[..., 2] = z * height * rng.uniform(0.95, 1.05) - 0.014 * knuckles * smoothstep(z, -0.4, -0.9)
     rings = lopsided(rng, rings, 0.022)
-    return [peeled(rng, rings, peel), stalk(rng, rings, 0.55, [0.03, 0.026, 0.028, 0.045], WOODY)]
+    return [with_peel(rng, rings, peel), stalk(rng, rings, 0.55, [0.03, 0.026, 0.028, 0.045], WOODY)]

@@ -66,7 +66,7 @@ def _leaf(rng: Rng, pole: Array) -> Part:
     ]
     midrib = spline(pole + path, 20)
     mesh = blade(midrib, np.array([0, 1, 0]), 0.56, fold=0.4)
-    at = mesh.vertices
-    on_midrib = smoothstep(np.abs(at[:, 1] - np.interp(at[:, 0], *midrib.T[:2])), 0.08, 0)
-    colors = shaded(mix(_LEAF, GREEN, 0.6 * on_midrib), 0.15 * lumps(rng, at, 0.5))
+    vertices = mesh.vertices
+    on_midrib = smoothstep(np.abs(vertices[:, 1] - np.interp(vertices[:, 0], *midrib.T[:2])), 0.08, 0)
+    colors = shaded(mix(_LEAF, GREEN, 0.6 * on_midrib), 0.15 * lumps(rng, vertices, 0.5))
     return mesh.warped(lambda points: lopsided(rng, points, 0.01, 0.5)).part(Material(roughness=0.38), colors, 35)

@@ -19,7 +19,7 @@ _STALK = rgb("#6d8c34")
 
 
 def build(rng: Rng, color: Color, lining: Color, peas: Color) -> list[Part]:
-    """Built along Z with its opening towards Y, in units of a pea's radius."""
+    """Build a pod along Z with its opening towards Y, in units of a pea's radius, and then lay it down."""
     count, bend = int(rng.integers(6, 9)), rng.uniform(20, 34)
     places = 1.82 * (np.arange(count) - (count - 1) / 2)
     rings = bent(_shell(rng, places), bend)
@@ -39,7 +39,7 @@ def build(rng: Rng, color: Color, lining: Color, peas: Color) -> list[Part]:
 
 
 def _shell(rng: Rng, places: Array) -> Array:
-    """Rings shaped like a C: round the outside from lip to lip, and back along the lining."""
+    """Return C-shaped rings, which run round the outside from lip to lip and back along the lining."""
     t = -np.cos(np.linspace(0, np.pi, _ROWS))[:, None]
     z = t * (places[-1] + 3.1)
     girth = (1 - np.abs(t) ** 3.6) * (1 + 0.025 * np.cos(2 * np.pi * (z - places[0]) / 1.82))

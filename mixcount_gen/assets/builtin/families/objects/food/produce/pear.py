@@ -2,7 +2,7 @@
 
 from mixcount_gen.assets.builtin.families.objects.food.produce._forms import posed, revolved
 from mixcount_gen.assets.builtin.families.objects.food.produce._greenery import WOODY, stalk
-from mixcount_gen.assets.builtin.families.objects.food.produce._orchard import Peel, peeled
+from mixcount_gen.assets.builtin.families.objects.food.produce._orchard import Peel, with_peel
 from mixcount_gen.assets.modelling.noise import lopsided
 from mixcount_gen.core.mesh import Part
 from mixcount_gen.core.random_streams import Rng
@@ -17,4 +17,4 @@ def build(rng: Rng, peel: Peel, neck_length: float, neck_width: float) -> list[P
     rings = lopsided(rng, lopsided(rng, rings, 0.026), 0.008, 1.0)
     rings[..., 0] += rng.uniform(0.02, 0.07) * rings[..., 2].clip(0) ** 2
     stem = stalk(rng, rings, 0.7, [0.085, 0.045, 0.042, 0.045, 0.062], WOODY, lean=0.45)
-    return posed([peeled(rng, rings, peel), stem], y=50, z=10)
+    return posed([with_peel(rng, rings, peel), stem], y=50, z=10)

@@ -42,7 +42,7 @@ def build(
 
 
 def _packed(rng: Rng, profile: Array, count: int) -> tuple[Array, float]:
-    """Points wound evenly over a turned profile, and the distance between neighbours."""
+    """Return points wound evenly over a revolved profile, and the distance between neighbours."""
     along = distances_along(profile)
     areas = np.cumsum(2 * np.pi * profile[:, 0] * np.gradient(along))
     steps = np.arange(count)
