@@ -21,8 +21,11 @@ SIZES = {"objects": (0.003, 0.35), "containers": (0.08, 0.7), "distractors": (0.
 
 
 def families(*kinds):
-    grouped = ((kind, *group) for kind in kinds for group in groupby(builtin_records(kind), lambda each: each.family))
-    return [pytest.param(kind, list(records), id=f"{kind}-{name}") for kind, name, records in grouped]
+    return [
+        pytest.param(kind, list(records), id=f"{kind}-{name}")
+        for kind in kinds
+        for name, records in groupby(builtin_records(kind), lambda record: record.family)
+    ]
 
 
 def one_of_each_category(records):
@@ -40,8 +43,8 @@ def plurals_of(category, english):
     }
 
 
-def check_model(model, most_triangles):
-    assert 100 <= len(model.faces) <= most_triangles
+def check_model(model, max_triangles):
+    assert 100 <= len(model.faces) <= max_triangles
     assert bytes_in(model) < 30_000_000
     assert np.ptp(model.vertices, axis=0).max() == pytest.approx(1)
     for part in model.parts:
@@ -106,18 +109,14 @@ def test_shapes_are_repeatable_and_vary_where_promised(kind, records):
     assert np.array_equal(first.vertices, again.vertices)
     if record.variation.shapes > 1:
         other = record.load(1)
-        assert not all(
-            map(
-                np.array_equal,
-                *([first.vertices, *map(paint, first.parts)], [other.vertices, *map(paint, other.parts)]),
-            )
-        )
+        assert not all(map(np.array_equal, shape_and_colors(first), shape_and_colors(other)))
     body = measure_body(first)
     assert 0.005 < body.footprint < 1.5
 
 
-def paint(part):
-    return part.colors if part.material.color_map is None else part.material.color_map
+def shape_and_colors(model):
+    colors = [part.colors if part.material.color_map is None else part.material.color_map for part in model.parts]
+    return [model.vertices, *colors]
 
 
 @pytest.mark.parametrize(("kind", "records"), families("containers"))

@@ -20,7 +20,7 @@ class Traits(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    name: str | None = None  # a template for the id, where that is not the short text
+    name: str | None = None  # a template for the id, if it should differ from the short text
     category: str | None = None
     plural: str | None = None  # of the category, when adding an s is wrong
     size: float | None = None  # mm
@@ -51,7 +51,7 @@ class Family(FamilyKind):
 class Member:
     """One class of a family."""
 
-    name: str  # that its id is made of
+    name: str  # the text that its id is made from
     description: Description
     size: float  # metres
     variation: Variation
@@ -64,14 +64,16 @@ def members(family: Family, palettes: Mapping[str, Options]) -> Iterator[Member]
     for kind in family.kinds:
         axes = {axis: _options(axis, written, palettes) for axis, written in (family.axes | kind.axes).items()}
         unordered = kind.unordered or family.unordered
-        pairs_seen = set()
+        seen = set()
         for names in itertools.product(*axes.values()):
             chosen = dict(zip(axes, names, strict=True))
             if unordered:
-                pair = frozenset((axis in unordered or axis, name) for axis, name in chosen.items())
-                if pair in pairs_seen or len(pair) < len(chosen):
+                # Leaving out the two axes' names makes the key the same either way round.
+                key = frozenset((None if axis in unordered else axis, name) for axis, name in chosen.items())
+                has_option_twice = len(key) < len(chosen)
+                if key in seen or has_option_twice:
                     continue
-                pairs_seen.add(pair)
+                seen.add(key)
             options = [axes[axis][name] for axis, name in chosen.items()]
             yield _member([family, kind, Traits(attributes=chosen, words=chosen), *options])
 
@@ -91,7 +93,8 @@ def _member(layers: list[Traits]) -> Member:
     """Return the class that these layers of traits describe, given from the most general to the most specific."""
 
     def last(name: str) -> Any:
-        return next((value for layer in reversed(layers) if (value := getattr(layer, name)) is not None), None)
+        values = (getattr(layer, name) for layer in reversed(layers))
+        return next((value for value in values if value is not None), None)
 
     def merged(name: str) -> dict[str, Any]:
         return {key: value for layer in layers for key, value in getattr(layer, name).items()}

@@ -60,10 +60,8 @@ def shifted(tile: Array, right: ArrayLike, down: ArrayLike) -> Array:
     Offsets made of noise turn straight lines into grain.
     """
     x, y = coordinates(len(tile))
-    columns, rows = (
-        ((place + np.asarray(offset)) % 1 * len(tile) - 0.5).astype(np.float32)
-        for place, offset in ((x, right), (y, down))
-    )
+    columns = ((x + np.asarray(right)) % 1 * len(tile) - 0.5).astype(np.float32)
+    rows = ((y + np.asarray(down)) % 1 * len(tile) - 0.5).astype(np.float32)
     return cv2.remap(tile.astype(np.float32), columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP)
 
 

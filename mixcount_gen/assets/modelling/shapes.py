@@ -97,13 +97,17 @@ def slab(outline: CrossSection | Array, thickness: float, bevel: float, steps: i
 
 def _is_folded(contours: list[Array], shrunk: list[Array], cap: Array, bevel: float) -> bool:
     """Return whether shrinking reversed one of the contours, or flipped some of the triangles that fill them."""
-    for before, after in zip(contours, shrunk, strict=True):
-        if ((np.roll(before, 1, axis=0) - before) * (np.roll(after, 1, axis=0) - after)).sum() <= 0:
-            return True
+    if any(_is_reversed(before, after) for before, after in zip(contours, shrunk, strict=True)):
+        return True
     corners = np.concatenate(shrunk)[cap]
     areas = np.linalg.det(corners[:, 1:] - corners[:, :1]) / 2
     # A tuck smaller than the bevel itself, as a tight corner makes, is too small to see.
     return bool(-areas[areas < 0].sum() > bevel**2)
+
+
+def _is_reversed(before: Array, after: Array) -> bool:
+    """Return whether a contour's edges, taken together, point against the way that they did before."""
+    return bool(((np.roll(before, 1, axis=0) - before) * (np.roll(after, 1, axis=0) - after)).sum() <= 0)
 
 
 def box(x: float, y: float, z: float, radius: float, steps: int = 3) -> Mesh:

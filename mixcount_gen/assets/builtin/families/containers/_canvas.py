@@ -23,7 +23,7 @@ class Canvas:
     Its floor ends at a distance `floor` from a central rectangle, and its lip at a distance `lip`.
     """
 
-    core: Vec2  # half of the rectangle's sides: nothing, for a round container
+    core: Vec2  # half of the rectangle's sides, which are 0 for a round container
     floor: float
     lip: float
 

@@ -31,7 +31,9 @@ def build(rng: Rng, color: Color, printed: Color | None = None, flaps: bool = Fa
 def _floor(rng: Rng, flaps: bool) -> Iterator[list[Mesh]]:
     """Yield the floor's panel and, if the box has flaps, the two inner flaps that show on it."""
     yield [mesh.moved(z=-1.5 * flaps) for mesh in _panel(rng, _LENGTH, _WIDTH)]
-    for side in (-1, 1) if flaps else ():
+    if not flaps:
+        return
+    for side in (-1, 1):
         yield [mesh.moved(x=side * (_LENGTH / 4 + 0.5)) for mesh in _panel(rng, _LENGTH / 2 - 1, _WIDTH - 5)]
 
 

@@ -20,7 +20,8 @@ def build(rng: Rng, covers: list[Color], jacket: bool = False) -> list[Part]:
     parts, z = [], 0.0
     for number, color in enumerate(covers):
         height, thickness = 235 - 16 * number, rng.uniform(22, 36)
-        turn = 90 + rng.uniform(-14, 14) * bool(number)
+        askew = rng.uniform(-14, 14)
+        turn = 90 + askew if number > 0 else 90  # the bottom book lies square
         cover, pages = (mesh.turned(z=turn).moved(z=z) for mesh in _bound(0.68 * height, height, thickness))
         parts += [cover.part(_cover(rng, color, jacket)), pages.part(page_edges(rng))]
         z += thickness

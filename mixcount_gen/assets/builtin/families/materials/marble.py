@@ -30,6 +30,7 @@ def _veins(rng: Rng, count: int, width: float) -> Array:
     from_crack = shifted(from_crack, right, down + X)
     swell = noise(rng, 4, 0.85)
     spread = from_crack / (width * np.exp(0.5 * swell))
-    return (smoothstep(spread, 1.2, 0.7) * (0.55 + 0.14 * noise(rng, 50)) + 0.2 * np.exp(-spread / 8)) * smoothstep(
-        noise(rng, 3, 0.6), -1, 1.2
-    )
+    core = smoothstep(spread, 1.2, 0.7) * (0.55 + 0.14 * noise(rng, 50))
+    bleed = 0.2 * np.exp(-spread / 8)
+    fade = smoothstep(noise(rng, 3, 0.6), -1, 1.2)
+    return (core + bleed) * fade

@@ -25,8 +25,10 @@ def build(rng: Rng, color: Color, pins: int, quad: bool = False, ceramic: bool =
         length = width = 1.2 * pins / 4 + 2
         height, turns, row = 2.0, [0, 90, 180, 270], _row(_GULL_WING, pins // 4, 1.2)
     else:
-        length, width = 1.27 * pins - 0.5, 13.8 if pins > 20 else 6.4
-        height, turns, row = 2.4 if ceramic else 3.4, [0, 180], _row(_THROUGH_HOLE, pins // 2, 2.54)
+        length = 1.27 * pins - 0.5
+        width = 13.8 if pins > 20 else 6.4
+        height = 2.4 if ceramic else 3.4
+        turns, row = [0, 180], _row(_THROUGH_HOLE, pins // 2, 2.54)
     legs = Mesh.joined(row.moved(y=width / 2).turned(z=turn) for turn in turns).part(GOLD if ceramic else TIN)
     body = _body(length, width, height, notched=not quad)
     if ceramic:

@@ -59,7 +59,7 @@ def _material(rng: Rng, surface: _Surface, color: Vec3) -> Material:
     dents = smoothstep(clouds(rng, _PIXELS, 22, 0.1), 1.7, 3.2)
     paint = mix(mix(rgb(surface.base), rgb(surface.blotch), 0.8 * blotches), rgb(surface.scratch), 0.7 * scratches)
     heights = 0.9 * clouds(rng, _PIXELS, 4, 0) + 0.06 * grit - 1.2 * dents - 0.4 * scratches
-    # The maps are the same on every copy, and this is not.
+    # The maps are the same on every copy, so this pattern is what makes copies differ.
     tarnish = Pattern(
         "stain", (4, 4, 4), 0.55, 0.35, softness=0.25, color=vec3(np.multiply(rgb(surface.blotch), color))
     )

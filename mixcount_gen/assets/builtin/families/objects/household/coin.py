@@ -39,7 +39,10 @@ def build(rng: Rng, alloy: Metal, shape: Shape = "round", hole: Hole = None, cor
     upper = [(outline * share, z) for share, z in _RIM]
     upper += [(inner * share, z) for share, z in (_HOLE_RIM if hole else _HOLE_RIM[:1])]
     lower = [(ring, -z) for ring, z in reversed(upper)]
-    coin = loft([at_height(ring, z) for ring, z in [*lower, *upper, *lower[: bool(hole)]]])
+    rings = [*lower, *upper]
+    if hole:
+        rings.append(lower[0])  # closes the wall of the hole
+    coin = loft([at_height(ring, z) for ring, z in rings])
     faces, edge = coin.split(lambda points: abs(points[:, 2]) > 0.04)
     field = float(np.linalg.norm(outline, axis=1).min())
     reeds = normal_map(np.tile(0.0007 * np.sin(np.arange(512) * np.pi / 3), (2, 1)))

@@ -64,6 +64,13 @@ def _billiard(color: Vec3, number: int) -> Material:
 
 
 _COVERS = {
-    cover.__name__.lstrip("_"): cover
-    for cover in (tennis, baseball, cricket, basketball, soccer, volleyball, football, _golf, _beach)
+    "tennis": tennis,
+    "baseball": baseball,
+    "cricket": cricket,
+    "basketball": basketball,
+    "soccer": soccer,
+    "volleyball": volleyball,
+    "football": football,
+    "golf": _golf,
+    "beach": _beach,
 }

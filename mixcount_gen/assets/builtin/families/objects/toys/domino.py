@@ -1,4 +1,4 @@
-"""Dominoes. Each shape is another tile of the double-six set."""
+"""Dominoes. Each mesh of a class is a random tile of the double-six set."""
 
 from mixcount_gen.assets.builtin.families.objects.toys._markings import PIPS, drilled
 from mixcount_gen.assets.modelling.curves import rounded_rectangle
