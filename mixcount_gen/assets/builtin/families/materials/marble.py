@@ -24,12 +24,13 @@ def build(rng: Rng, stone: Color, vein: Color) -> Material:
 
 
 def _veins(rng: Rng, count: int, width: float) -> Array:
-    """A network of healed cracks that swell, fade and bleed into the stone."""
+    """Return a mask of a network of healed cracks that swell, fade and bleed into the stone."""
     _, from_crack = shards(rng, count)
     right, down = wobble(rng, 0.013, 2.5, 0.7)
     from_crack = shifted(from_crack, right, down + X)
     swell = noise(rng, 4, 0.85)
     spread = from_crack / (width * np.exp(0.5 * swell))
-    return (smoothstep(spread, 1.2, 0.7) * (0.55 + 0.14 * noise(rng, 50)) + 0.2 * np.exp(-spread / 8)) * smoothstep(
-        noise(rng, 3, 0.6), -1, 1.2
-    )
+    core = smoothstep(spread, 1.2, 0.7) * (0.55 + 0.14 * noise(rng, 50))
+    bleed = 0.2 * np.exp(-spread / 8)
+    fade = smoothstep(noise(rng, 3, 0.6), -1, 1.2)
+    return (core + bleed) * fade

@@ -25,8 +25,10 @@ def build(rng: Rng, color: Color, pins: int, quad: bool = False, ceramic: bool =
         length = width = 1.2 * pins / 4 + 2
         height, turns, row = 2.0, [0, 90, 180, 270], _row(_GULL_WING, pins // 4, 1.2)
     else:
-        length, width = 1.27 * pins - 0.5, 13.8 if pins > 20 else 6.4
-        height, turns, row = 2.4 if ceramic else 3.4, [0, 180], _row(_THROUGH_HOLE, pins // 2, 2.54)
+        length = 1.27 * pins - 0.5
+        width = 13.8 if pins > 20 else 6.4
+        height = 2.4 if ceramic else 3.4
+        turns, row = [0, 180], _row(_THROUGH_HOLE, pins // 2, 2.54)
     legs = Mesh.joined(row.moved(y=width / 2).turned(z=turn) for turn in turns).part(GOLD if ceramic else TIN)
     body = _body(length, width, height, notched=not quad)
     if ceramic:
@@ -36,13 +38,13 @@ def build(rng: Rng, color: Color, pins: int, quad: bool = False, ceramic: bool =
     size = min(0.27, 0.19 * length / width)
     face = filled(96, round(96 * length / width), color)
     face = printed(face, (code, size, 0.55, 0.36), (lot, 0.8 * size, 0.55, 0.64), strength=0.4)
-    top, rest = body.projected().split(lambda at: at[:, 2] > 0)
+    top, rest = body.projected().split(lambda points: points[:, 2] > 0)
     marked = replace(plastic(WHITE, roughness=0.5), color_map=color_map(face))
     return [top.part(marked, crease=15), rest.part(plastic(color, roughness=0.5), crease=15), legs]
 
 
 def _body(length: float, width: float, height: float, notched: bool) -> Mesh:
-    """Tapered both ways from the mold's parting line, and marked at the end where the first pin is."""
+    """Return a body that tapers both ways from the mold's parting line, marked at the end with the first pin."""
     upper = [(0, 0.15), (-0.2, height / 2 - 0.12), (-0.32, height / 2)]
     profile = [*((out, -z) for out, z in reversed(upper)), *upper]
     body = wall(rounded_rectangle(length, width, 0.45, steps=2), profile).solid()

@@ -45,7 +45,10 @@ _PIXELS = 256
 
 
 def finished(rng: Rng, shape: Mesh | Manifold, finish: Finish, color: Vec3 = WHITE, crease: float = 35) -> Part:
-    """`color` dyes the finishes that have none of their own: anodizing, paint, plastic and rubber."""
+    """Return the shape as a part with a worn finish.
+
+    `color` dyes the finishes that have none of their own: anodizing, paint, plastic and rubber.
+    """
     mesh = shape if isinstance(shape, Mesh) else Mesh.of(shape)
     return _box_mapped(mesh).part(_material(rng, _SURFACES[finish], color), crease=crease)
 
@@ -56,7 +59,7 @@ def _material(rng: Rng, surface: _Surface, color: Vec3) -> Material:
     dents = smoothstep(clouds(rng, _PIXELS, 22, 0.1), 1.7, 3.2)
     paint = mix(mix(rgb(surface.base), rgb(surface.blotch), 0.8 * blotches), rgb(surface.scratch), 0.7 * scratches)
     heights = 0.9 * clouds(rng, _PIXELS, 4, 0) + 0.06 * grit - 1.2 * dents - 0.4 * scratches
-    # The maps are the same on every copy, and this is not.
+    # The maps are the same on every copy, so this pattern is what makes copies differ.
     tarnish = Pattern(
         "stain", (4, 4, 4), 0.55, 0.35, softness=0.25, color=vec3(np.multiply(rgb(surface.blotch), color))
     )
@@ -67,7 +70,7 @@ def _material(rng: Rng, surface: _Surface, color: Vec3) -> Material:
 
 
 def _box_mapped(mesh: Mesh) -> Mesh:
-    """With each face mapped along the axis that it faces most, since solids carry no UVs."""
+    """Return the mesh with each face mapped along the axis that it faces most, since solids carry no UVs."""
     corners = mesh.vertices[mesh.faces]
     facing = np.abs(mesh.face_normals()).argmax(axis=1)
     across = (facing[:, None, None] + np.array([1, 2])) % 3
