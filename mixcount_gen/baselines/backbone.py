@@ -18,28 +18,30 @@ from mixcount_gen.core.errors import BadInput, MixCountError, suggest
 from mixcount_gen.core.files import digest, write_whole
 
 STRIDES = (4, 8, 16)
-CELL, COARSEST = STRIDES[0], STRIDES[-1]
-SHORTEST_SIDE, LONGEST_SIDE = 32, 4096
+CELL, COARSEST = STRIDES[0], STRIDES[-1]  # the side in pixels of a cell of the finest map, and of the coarsest
+MIN_SIDE, MAX_SIDE = 32, 4096
 
 Levels = list[Tensor]  # a map for each stride: (height, width, channels), after any batch axis
 
 
 def resized(image: Array, scale: float) -> tuple[Array, Array]:
-    """At about this scale, in whole cells of the coarsest map. Also gives the exact scale along x and y."""
+    """Return the image at about this scale, in whole cells of the coarsest map, and the exact scale along x and y."""
     stored = image.shape[1::-1]
-    size = [max(SHORTEST_SIDE, round(side * scale / COARSEST) * COARSEST) for side in stored]
-    if max(size) > LONGEST_SIDE:
-        raise BadInput(f"An image would be {size[0]:,} x {size[1]:,} pixels. The most is {LONGEST_SIDE:,} a side.")
+    size = [max(MIN_SIDE, round(side * scale / COARSEST) * COARSEST) for side in stored]
+    if max(size) > MAX_SIDE:
+        raise BadInput(f"An image would be {size[0]:,} x {size[1]:,} pixels. The most is {MAX_SIDE:,} a side.")
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     return cv2.resize(np.ascontiguousarray(image), size, interpolation=method), np.divide(size, stored)
 
 
 class Backbone(nn.Module):
+    """A frozen timm model that gives an image's feature maps at each of `STRIDES`."""
+
     def __init__(self, name: str, pretrained: bool) -> None:
         super().__init__()
         with torch.random.fork_rng(devices=[]):
             torch.manual_seed(0)  # so that runs share an untrained backbone's cached features too
-            self.network = _created(name, pretrained)
+            self.network = _create_network(name, pretrained)
         self.network.requires_grad_(False).eval().to(memory_format=torch.channels_last)
         finest, *others = self.network.feature_info.channels()
         self.channels = [3 + finest, *others]
@@ -48,7 +50,10 @@ class Backbone(nn.Module):
 
     @torch.no_grad()
     def forward(self, image: Array) -> Levels:
-        """The finest map starts with the image's own colours, which a classifier's features half forget."""
+        """Return an image's feature maps, finest first.
+
+        The finest starts with the image's own colours, because a classifier's features keep little of them.
+        """
         pixels = (torch.tensor(image, device=self.mean.device) / 255 - self.mean) / self.std
         batch = pixels[None].permute(0, 3, 1, 2)
         finest, *others = self.network(batch)
@@ -56,7 +61,7 @@ class Backbone(nn.Module):
         return [level[0].permute(1, 2, 0).half().contiguous() for level in levels]
 
     def cached(self, image: Array, cache: Path) -> Path:
-        """The file of this image's features, which is made if it is missing or damaged."""
+        """Return the path of this image's cached features, computing them if the file is missing or damaged."""
         folder = cache / f"features-{self._fingerprint}"
         path = folder / f"{digest(str(image.shape), image.tobytes())}.safetensors"
         with suppress(OSError, SafetensorError):
@@ -71,7 +76,8 @@ class Backbone(nn.Module):
 
     @cached_property
     def _fingerprint(self) -> str:
-        return digest(Path(__file__), *(each.cpu().numpy().tobytes() for each in self.state_dict().values()))[:8]
+        """Return a hash of this file and the weights, so that a change to either starts a new cache."""
+        return digest(Path(__file__), *(tensor.cpu().numpy().tobytes() for tensor in self.state_dict().values()))[:8]
 
 
 def read_levels(path: Path) -> Levels:
@@ -79,7 +85,7 @@ def read_levels(path: Path) -> Levels:
     return [by_stride[str(stride)] for stride in STRIDES]
 
 
-def _created(name: str, pretrained: bool) -> nn.Module:
+def _create_network(name: str, pretrained: bool) -> nn.Module:
     if not timm.is_model(name):  # which also keeps a checkpoint from naming something to fetch
         raise BadInput(f"timm has no model called '{name}'. {suggest(name, timm.list_models())}")
     try:

@@ -33,11 +33,11 @@ def predict(
     object_size: float | None = None,
     progress: bool = True,
 ) -> dict[str, Prediction]:
-    """Predictions by query id, as `evaluate` and `write_predictions` take them.
+    """Return a counter's predictions by query id, as `evaluate` and `write_predictions` take them.
 
     `source` is what `read_queries` takes or, with `texts`, a photograph or a folder of them. Only queries for a class
-    are answered, unless `types` names others. Images are resized as in training or, given how many pixels long their
-    objects are, so that those are as large as in training.
+    are answered, unless `types` names others. Images are resized as in training. If `object_size` gives the length of
+    their objects in pixels, they are instead resized so that the objects are as large as in training.
     """
     if object_size is not None and not 0 < object_size < math.inf:
         raise BadInput(f"--object-size must be a number of pixels above 0, not {object_size}.")
@@ -48,19 +48,19 @@ def predict(
         queries = _photo_queries(Path(str(source)).expanduser(), [texts] if isinstance(texts, str) else texts)
     else:
         queries = read_queries(source, split=split, types=types, exemplars=exemplars, progress=progress)
-        queries = queries if types else [each for each in queries if each.type in _ANSWERABLE_TYPES] or queries
+        if not types:
+            queries = [query for query in queries if query.type in _ANSWERABLE_TYPES] or queries
     by_image: dict[Path, dict[str, Prompt]] = defaultdict(dict)
-    for query in queries:  # from here on, the true counts are out of reach
+    for query in queries:  # only the prompts are kept, so the counter never sees the true counts
         by_image[query.image][query.id] = prompt = Prompt(query.text, query.exemplars[:exemplars])
         counter.check(prompt)
 
-    predictions, design = {}, counter.design
+    predictions, settings = {}, counter.settings
     for path, prompts in tqdm(by_image.items(), "Counting", unit="image", delay=1, disable=not progress):
         photo = read_photo(path)
-        image, scale = resized(
-            photo, design.object_size / object_size if object_size else design.size / max(photo.shape)
-        )
-        scaled = [replace(each, exemplars=each.exemplars * [*scale, *scale]) for each in prompts.values()]
+        wanted_scale = settings.object_size / object_size if object_size else settings.size / max(photo.shape)
+        image, scale = resized(photo, wanted_scale)
+        scaled = [replace(prompt, exemplars=prompt.exemplars * [*scale, *scale]) for prompt in prompts.values()]
         with torch.no_grad():
             answers = counter.answer([level[None] for level in backbone(image)], scaled)
         for id_, answer in zip(prompts, answers, strict=True):
@@ -69,7 +69,7 @@ def predict(
 
 
 def _photo_queries(source: Path, texts: Iterable[str]) -> list[Query]:
-    """With the ids that `evaluate` gives the same questions in a file of counts."""
+    """Return a query for each photograph and text, with the id that it would have in a file of true counts."""
     photos = [source] if source.suffix.lower() in PHOTO_SUFFIXES and not source.is_dir() else photos_in(source)
     if not photos:
         raise BadInput(f"{source} neither is nor holds a photograph ({', '.join(PHOTO_SUFFIXES)}).")

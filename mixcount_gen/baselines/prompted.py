@@ -1,4 +1,4 @@
-"""A counter that points at what some exemplar boxes show, or at what some words name."""
+"""A counter that predicts a point for each object that matches some exemplar boxes or a text."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,8 +9,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mixcount_gen.baselines.backbone import CELL, Levels
-from mixcount_gen.baselines.counter import WIDTH, Counter, Decoder, Design, Prompt, mixer
-from mixcount_gen.baselines.examples import Batch, Example, Objects, whole
+from mixcount_gen.baselines.counter import WIDTH, Counter, CounterSettings, Decoder, Prompt, conv3x3
+from mixcount_gen.baselines.examples import CountedObjects, CropBatch, Example, uncropped_levels
 from mixcount_gen.baselines.vocabulary import words_of
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.errors import BadInput, suggest
@@ -19,21 +19,25 @@ from mixcount_gen.evaluation import Prediction
 
 _NO_BOXES = np.zeros((0, 4))
 _MAX_EXEMPLARS = 3
-_INSIDE_A_BOX = np.stack(np.meshgrid(*[[0.3, 0.5, 0.7]] * 2), axis=-1).reshape(-1, 2)
+_BOX_SAMPLE_POINTS = np.stack(np.meshgrid(*[[0.3, 0.5, 0.7]] * 2), axis=-1).reshape(-1, 2)
 _THRESHOLDS = torch.linspace(0.02, 0.9, 45)
 _TEMPERATURE = 0.1
 _CONTRASTIVE_WEIGHT = 0.1
-_SCORE_IN_CELLS = 2  # in matching, a sure token is worth one that is so much nearer
+_SCORE_IN_CELLS = 2  # in matching, a score of 1 makes up for this many cells of distance
 
 
 class PromptedCounter(Counter):
-    """Each cell is a token, which gives a score and a point. The auxiliary loss is C-REX's (Triaridis et al.)."""
+    """A counter in which each cell is a token that gives a score and a point.
 
-    def __init__(self, design: Design, channels: Sequence[int]) -> None:
-        super().__init__(design, channels)
+    Its auxiliary loss is C-REX's (Triaridis et al.). `looks` embeds each cell's appearance, and `word_looks` holds an
+    embedding of each word in the same space.
+    """
+
+    def __init__(self, settings: CounterSettings, channels: Sequence[int]) -> None:
+        super().__init__(settings, channels)
         self.decoder, self.looks = Decoder(channels), nn.Conv2d(WIDTH, WIDTH, 1)
         self.word_looks = nn.Parameter(0.3 * torch.randn(len(self.vocabulary.words), WIDTH))
-        self.fuse = nn.Sequential(nn.Conv2d(3 * WIDTH, WIDTH, 1), nn.SiLU(), mixer(WIDTH), nn.SiLU())
+        self.fuse = nn.Sequential(nn.Conv2d(3 * WIDTH, WIDTH, 1), nn.SiLU(), conv3x3(WIDTH), nn.SiLU())
         self.head, self.projection = nn.Conv2d(WIDTH, 3, 1), nn.Linear(WIDTH, WIDTH)
         self.head.bias.data = torch.tensor([-4.0, 0, 0])
         self.register_buffer("thresholds", torch.full((2,), 0.3))  # for text, and for exemplars
@@ -49,12 +53,12 @@ class PromptedCounter(Counter):
 
     def answer(self, levels: Levels, prompts: Sequence[Prompt]) -> list[Prediction]:
         return [
-            Prediction(points=points[scores > self.thresholds[_mode(prompt)]].cpu().numpy())
+            Prediction(points=points[scores > self.thresholds[_threshold_index(prompt)]].cpu().numpy())
             for prompt, (scores, points) in zip(prompts, self._candidates(levels, prompts), strict=True)
         ]
 
     def calibrate(self, examples: Sequence[Example]) -> None:
-        """The thresholds that give the least count error."""
+        """Choose the score thresholds, for text and for exemplars, that give the least count error."""
         errors = torch.zeros(2, len(_THRESHOLDS))
         for example in examples:
             asked = []
@@ -63,77 +67,85 @@ class PromptedCounter(Counter):
                 asked.append((Prompt("", _largest(boxes)), len(boxes)))
                 if number < len(self.vocabulary.texts):
                     asked.append((Prompt(self.vocabulary.texts[number], _NO_BOXES), len(boxes)))
-            found = self._candidates(whole(example, self.device), [prompt for prompt, _ in asked])
+            found = self._candidates(uncropped_levels(example, self.device), [prompt for prompt, _ in asked])
             for (prompt, count), (scores, _) in zip(asked, found, strict=True):
-                errors[_mode(prompt)] += ((scores.cpu()[:, None] > _THRESHOLDS).sum(0) - count).abs()
-        for mode, own in enumerate(errors):
-            evidence = own if own.any() else errors.sum(0)  # held-out classes cannot be asked for by text
-            self.thresholds[mode] = _THRESHOLDS[evidence == evidence.min()].median()
+                errors[_threshold_index(prompt)] += ((scores.cpu()[:, None] > _THRESHOLDS).sum(0) - count).abs()
+        for index, prompt_errors in enumerate(errors):
+            # Held-out classes cannot be asked for by text, so a kind of prompt may have no errors to go by.
+            evidence = prompt_errors if prompt_errors.any() else errors.sum(0)
+            self.thresholds[index] = _THRESHOLDS[evidence == evidence.min()].median()
 
-    def loss(self, batch: Batch, rng: Rng) -> Tensor:
-        prompts, targets = zip(*(self._drawn_prompt(objects, rng) for objects in batch.objects), strict=True)
-        tokens, logits, points = self._respond(self.decoder(self.maps(batch.levels)), prompts)
+    def loss(self, batch: CropBatch, rng: Rng) -> Tensor:
+        prompts, targets = zip(*(self._random_prompt(objects, rng) for objects in batch.objects), strict=True)
+        tokens, logits, points = self._predict_cells(self.decoder(self.maps(batch.levels)), prompts)
         is_matched, distance, contrast = torch.zeros_like(logits), 0, 0
         for number, target in enumerate(targets):
             truth = torch.tensor(target, dtype=points.dtype, device=self.device)
             matched, rows = matching(logits[number].sigmoid(), points[number], truth)
             is_matched[number, matched] = 1
             distance += (points[number, matched] - truth[rows]).abs().sum() / CELL
-            if self.design.auxiliary:
+            if self.settings.auxiliary:
                 contrast += contrastive_loss(self.projection(tokens[number]), matched).sum()
         scoring = functional.binary_cross_entropy_with_logits(logits, is_matched, reduction="sum")
         return (scoring + 0.25 * distance + _CONTRASTIVE_WEIGHT * contrast) / is_matched.sum().clamp(min=len(targets))
 
-    def _drawn_prompt(self, objects: Objects, rng: Rng) -> tuple[Prompt, Array]:
-        """A prompt and its true points: exemplars half the time, and else a text that may be short of words."""
+    def _random_prompt(self, objects: CountedObjects, rng: Rng) -> tuple[Prompt, Array]:
+        """Return a random prompt and its true points.
+
+        Half the time the prompt is exemplars. Otherwise it is a class's text, from which some words may be dropped.
+        """
         present = np.unique(objects.classes)
         if len(present) and rng.random() < 0.5:
-            own = objects.of([rng.choice(present)])
-            return Prompt("", rng.permutation(own.boxes)[: rng.integers(_MAX_EXEMPLARS) + 1]), own.points
+            chosen = objects.of([rng.choice(present)])
+            return Prompt("", rng.permutation(chosen.boxes)[: rng.integers(_MAX_EXEMPLARS) + 1]), chosen.points
         number = rng.choice(present if len(present) and rng.random() < 0.8 else len(self.vocabulary.texts))
         words = rng.permutation(sorted(self.vocabulary.class_words[number])).tolist()
         kept = words if rng.random() < 0.5 else words[: rng.integers(len(words)) + 1]
         return Prompt(" ".join(kept), _NO_BOXES), objects.of(self.vocabulary.fitting(kept)).points
 
     def _candidates(self, levels: Levels, prompts: Sequence[Prompt]) -> Iterator[tuple[Tensor, Tensor]]:
-        """For each prompt, the scores and points of the tokens that outscore their neighbours."""
+        """Yield, for each prompt, the scores and points of the tokens that outscore their neighbours."""
         decoded = self.decoder(self.maps(levels))
         for prompt in prompts:
-            _, logits, points = self._respond(decoded, [prompt])
+            _, logits, points = self._predict_cells(decoded, [prompt])
             peaks = logits == functional.max_pool2d(logits.view(1, *decoded.shape[2:]), 3, 1, 1).flatten(1)
             yield logits[peaks].sigmoid(), points[peaks]
 
-    def _respond(self, decoded: Tensor, prompts: Sequence[Prompt]) -> tuple[Tensor, Tensor, Tensor]:
-        """(batch, cells, ...) tokens, logits, and points in pixels."""
-        looks = self.looks(decoded)
-        wanted = torch.stack([self._look_of(prompt, own) for prompt, own in zip(prompts, looks, strict=True)])
+    def _predict_cells(self, decoded: Tensor, prompts: Sequence[Prompt]) -> tuple[Tensor, Tensor, Tensor]:
+        """Return each cell's token, logit and point in pixels, each as (batch, cells, ...)."""
+        embeddings = self.looks(decoded)
+        pairs = zip(prompts, embeddings, strict=True)
+        wanted = torch.stack([self._prompt_embedding(prompt, cells) for prompt, cells in pairs])
         wanted = wanted[..., None, None]
-        tokens = self.fuse(torch.cat([decoded, looks * wanted, (looks - wanted).abs()], 1))
+        tokens = self.fuse(torch.cat([decoded, embeddings * wanted, (embeddings - wanted).abs()], 1))
         outputs = self.head(tokens).flatten(2).mT
         across, down = (torch.arange(side, device=self.device) + 0.5 for side in decoded.shape[:1:-1])
         centres = torch.stack(torch.meshgrid(across, down, indexing="xy"), -1).flatten(0, 1)
         return tokens.flatten(2).mT, outputs[..., 0], CELL * (centres + outputs[..., 1:])
 
-    def _look_of(self, prompt: Prompt, looks: Tensor) -> Tensor:
+    def _prompt_embedding(self, prompt: Prompt, cells: Tensor) -> Tensor:
+        """Return the sum of a text's word embeddings, or the mean of the cells' embeddings inside the exemplars."""
         if not len(prompt.exemplars):
             return self.word_looks[sorted(self.vocabulary.words[word] for word in words_of(prompt.text))].sum(0)
         low, high = prompt.exemplars[:, None, :2], prompt.exemplars[:, None, 2:]
-        shares = (low + _INSIDE_A_BOX * (high - low)) / CELL / looks.shape[:0:-1]
-        grid = torch.tensor(2 * shares - 1, dtype=looks.dtype, device=self.device)
-        return functional.grid_sample(looks[None], grid[None], padding_mode="border", align_corners=False).mean(
-            (0, 2, 3)
-        )
+        shares = (low + _BOX_SAMPLE_POINTS * (high - low)) / CELL / cells.shape[:0:-1]
+        grid = torch.tensor(2 * shares - 1, dtype=cells.dtype, device=self.device)
+        sampled = functional.grid_sample(cells[None], grid[None], padding_mode="border", align_corners=False)
+        return sampled.mean((0, 2, 3))
 
 
 @torch.no_grad()
 def matching(scores: Tensor, points: Tensor, truth: Tensor) -> tuple[Array, Array]:
-    """The tokens and the true points that pair off, one to one, at the least cost."""
+    """Return the indices of the tokens and of the true points that pair one to one at the least cost."""
     cost = torch.cdist(points, truth) / CELL - _SCORE_IN_CELLS * scores[:, None]
     return linear_sum_assignment(cost.cpu().numpy())
 
 
 def contrastive_loss(tokens: Tensor, positives: Array) -> Tensor:
-    """Each positive's supervised contrastive loss. Only positives are anchors, and all other tokens are negatives."""
+    """Return the supervised contrastive loss of each positive token.
+
+    Only positives are anchors, and all other tokens are negatives.
+    """
     if len(positives) < 2:
         return tokens.new_zeros(0)
     units = functional.normalize(tokens, dim=1)
@@ -142,10 +154,11 @@ def contrastive_loss(tokens: Tensor, positives: Array) -> Tensor:
     return -log_shares.masked_fill(itself, 0)[:, positives].sum(1) / (len(positives) - 1)
 
 
-def _mode(prompt: Prompt) -> int:
+def _threshold_index(prompt: Prompt) -> int:
+    """Return 0 for a prompt by text, and 1 for a prompt by exemplars."""
     return int(len(prompt.exemplars) > 0)
 
 
 def _largest(boxes: Array) -> Array:
-    """Those that are least hidden."""
+    """Return the largest boxes to serve as exemplars, as their objects are the least hidden."""
     return boxes[np.argsort((boxes[:, 2:] - boxes[:, :2]).prod(axis=1))[-_MAX_EXEMPLARS:]]

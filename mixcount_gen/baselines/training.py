@@ -11,9 +11,9 @@ import torch
 from tqdm import tqdm
 
 from mixcount_gen.assets.prepare import default_cache_folder
-from mixcount_gen.baselines.backbone import LONGEST_SIDE, SHORTEST_SIDE, Backbone
+from mixcount_gen.baselines.backbone import MAX_SIDE, MIN_SIDE, Backbone
 from mixcount_gen.baselines.checkpoint import COUNTERS, best_device, write_checkpoint
-from mixcount_gen.baselines.counter import Counter, Design
+from mixcount_gen.baselines.counter import Counter, CounterSettings
 from mixcount_gen.baselines.examples import EVERY_MIRROR, Example, batches, examples_of
 from mixcount_gen.baselines.vocabulary import Vocabulary
 from mixcount_gen.core.errors import BadInput, suggest
@@ -21,7 +21,7 @@ from mixcount_gen.core.files import temporary_folder
 from mixcount_gen.dataset import Dataset, Sample
 
 _log = logging.getLogger(__name__)
-_USUAL_SIZE = 384
+_MAX_DEFAULT_SIZE = 384
 _LEARNING_RATE = 6e-3
 _MAX_VALIDATION_SCENES = 100
 
@@ -42,34 +42,37 @@ def train(
     cache: str | os.PathLike[str] | None = None,
     progress: bool = True,
 ) -> Path:
-    """Train the linear, multiclass or prompted counter on at most so many `scenes`, and write it to `out`.
+    """Train the linear, multiclass or prompted counter, write it to `out`, and return that path.
 
-    Images are resized to a longer side of `size`. `pooled` makes a density counter take all classes for one.
-    `auxiliary` switches the segmentation head or the contrastive loss.
+    `scenes` is the most training scenes to use. Images are resized to a longer side of `size`. `pooled` makes a density
+    counter treat all classes as one. `auxiliary` turns on the segmentation head or the contrastive loss.
     """
     kind, out = counter.strip().casefold(), Path(out).expanduser()
     _check_options(kind, steps, seed, scenes, size, pooled, auxiliary)
-    _check_free(out)
+    _check_writable(out)
     training, validation = _samples(dataset.root if isinstance(dataset, Dataset) else dataset, scenes)
-    size = size or min(_USUAL_SIZE, _longer_side(training[0]))
-    known = Vocabulary(target.text.short for each in training for target in each.annotation.classes)
-    design = Design(
+    size = size or min(_MAX_DEFAULT_SIZE, _longer_side(training[0]))
+    vocabulary = Vocabulary(target.text.short for sample in training for target in sample.annotation.classes)
+    settings = CounterSettings(
         counter=kind,
         backbone=backbone,
         size=size,
         object_size=size * _object_share(training),
-        classes=known.texts,
+        classes=vocabulary.texts,
         pooled=pooled,
         auxiliary=auxiliary,
     )
-    network, folder = Backbone(backbone, pretrained).to(best_device()), Path(cache or default_cache_folder())
+    network = Backbone(backbone, pretrained).to(best_device())
+    folder = Path(cache or default_cache_folder()).expanduser()
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(seed)
-        model = COUNTERS[kind](design, network.channels).to(best_device(), memory_format=torch.channels_last)
+        model = COUNTERS[kind](settings, network.channels).to(best_device(), memory_format=torch.channels_last)
 
     def examples(samples: list[Sample], mirrors: Sequence[tuple[int, int]]) -> list[Example]:
         shown = tqdm(samples, "Features", unit="scene", delay=1, disable=not progress)
-        return [one for each in shown for one in examples_of(each, size, mirrors, known, network, folder.expanduser())]
+        return [
+            example for sample in shown for example in examples_of(sample, size, mirrors, vocabulary, network, folder)
+        ]
 
     _fit(model, examples(training, EVERY_MIRROR), steps, seed, progress)
     if not validation and kind == "prompted":
@@ -100,16 +103,16 @@ def _check_options(
         raise BadInput(f"There is no counter called '{kind}'. {suggest(kind, COUNTERS)}")
     if min(steps, scenes) < 1 or not 0 <= seed < 1 << 63:
         raise BadInput("--steps and --scenes must be at least 1, and --seed from 0 to 2^63 - 1.")
-    if size is not None and not SHORTEST_SIDE <= size <= LONGEST_SIDE:
-        raise BadInput(f"--size must be from {SHORTEST_SIDE} to {LONGEST_SIDE:,} pixels, not {size:,}.")
+    if size is not None and not MIN_SIDE <= size <= MAX_SIDE:
+        raise BadInput(f"--size must be from {MIN_SIDE} to {MAX_SIDE:,} pixels, not {size:,}.")
     if pooled and kind == "prompted":
         raise BadInput("--pooled is for the density counters. The prompted counter counts what its prompt asks for.")
     if not auxiliary and kind == "linear":
         raise BadInput("The linear counter has no auxiliary loss to switch off.")
 
 
-def _check_free(out: Path) -> None:
-    """Before the work, not after it."""
+def _check_writable(out: Path) -> None:
+    """Refuse a path that exists or cannot be written, so that this shows before training and not after it."""
     if os.path.lexists(out):
         raise BadInput(f"{out} exists, and is left alone. Name another file.")
     try:
@@ -120,6 +123,7 @@ def _check_free(out: Path) -> None:
 
 
 def _samples(root: str | os.PathLike[str], scenes: int) -> tuple[list[Sample], list[Sample]]:
+    """Return the scenes to train on, and those to choose thresholds on."""
     training = Dataset(root, "train")[:scenes]
     if not any(sample.count for sample in training):
         raise BadInput(f"The train split of {root} has nothing to count. Generate more scenes.")
@@ -131,6 +135,6 @@ def _longer_side(sample: Sample) -> int:
 
 
 def _object_share(samples: Sequence[Sample]) -> float:
-    """The median longer side of a box, as a share of its image's."""
-    sides = [np.ptp(each.boxes().reshape(-1, 2, 2), axis=1).max(axis=1) / _longer_side(each) for each in samples]
+    """Return the median longer side of a box, as a share of its image's longer side."""
+    sides = [np.ptp(sample.boxes().reshape(-1, 2, 2), axis=1).max(axis=1) / _longer_side(sample) for sample in samples]
     return float(np.median(np.concatenate(sides)))

@@ -16,10 +16,13 @@ class Vocabulary:
 
     @cached_property
     def words(self) -> dict[str, int]:
+        """Return the index of each word that any class has."""
         return {word: number for number, word in enumerate(sorted(frozenset().union(*self.class_words)))}
 
     def fitting(self, words: Collection[str]) -> list[int]:
-        """The class of just these words or, if there is none, every class that has them all."""
+        """Return the index of the class with exactly these words or, if there is none, of every class with them all."""
         asked = frozenset(words)
-        exact = [number for number, own in enumerate(self.class_words) if own == asked]
-        return exact or [number for number, own in enumerate(self.class_words) if asked and asked <= own]
+        exact = [number for number, class_words in enumerate(self.class_words) if class_words == asked]
+        return exact or [
+            number for number, class_words in enumerate(self.class_words) if asked and asked <= class_words
+        ]

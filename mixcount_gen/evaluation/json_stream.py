@@ -17,7 +17,7 @@ _CONTENT = re.compile(r"\S")
 
 
 class JsonStream:
-    """Iterates over a file's values, each with the number of its line or, in an array, of its item."""
+    """An iterable over a file's values, each with its line number or, in an array, its item number."""
 
     def __init__(self, file: TextIO, path: Path) -> None:
         self._file, self._path = file, path
@@ -63,12 +63,13 @@ class JsonStream:
         return value
 
     def _take(self, character: str) -> None:
+        """Move past the next character, which must be this one."""
         if self._peek() != character:
             raise BadInput(f"{self._path}, line {self._line()}: this is not JSON: Expecting '{character}'.")
         self._position += 1
 
     def _peek(self) -> str:
-        """Move past white space, and return the next character, or nothing at the end of the file."""
+        """Move past white space, and return the next character, or "" at the end of the file."""
         while (content := _CONTENT.search(self._window, self._position)) is None:
             self._position = len(self._window)
             if self._is_all_read:
@@ -94,4 +95,5 @@ class JsonStream:
             )
 
     def _line(self) -> int:
+        """Return the number of the line that is being read, counting from 1."""
         return self._lines_before_window + self._window.count("\n", 0, self._position) + 1

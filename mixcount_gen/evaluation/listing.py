@@ -15,10 +15,11 @@ from mixcount_gen.evaluation.reading import TABLE_SUFFIXES
 
 
 def write_queries(queries: Iterable[Query], path: str | os.PathLike[str], exemplars: int = 0) -> int:
-    """Write JSON Lines, or CSV by the file's ending, and return the number of rows. Another file is left alone.
+    """Write the queries as JSON Lines or, by the file's suffix, as CSV, and return the number of rows.
 
-    Fewer boxes than asked for would tell the count, so with `exemplars` only queries that have so many are listed.
-    A query that a scene asks twice in the same words is listed once, and rows are in alphabetical order.
+    With `exemplars`, only queries that have that many are listed, because fewer boxes would reveal the count. A query
+    that a scene asks twice in the same words is listed once, and rows are in alphabetical order. An existing file with
+    other content is never overwritten.
     """
     rows: dict[str, dict[str, Any]] = {}
     for query in queries:
@@ -29,6 +30,7 @@ def write_queries(queries: Iterable[Query], path: str | os.PathLike[str], exempl
 
 
 def write_lines(rows: Iterable[Mapping[str, Any]], path: str | os.PathLike[str]) -> None:
+    """Write rows as JSON Lines or, by the file's suffix, as CSV. Refuse to overwrite a file with other content."""
     path = Path(path).expanduser()
     if path.suffix.lower() in TABLE_SUFFIXES:
         cells = [{name: _cell(value) for name, value in row.items()} for row in rows]
@@ -45,7 +47,7 @@ def write_lines(rows: Iterable[Mapping[str, Any]], path: str | os.PathLike[str])
 
 def _row(query: Query, exemplars: int) -> dict[str, Any]:
     row: dict[str, Any] = {"id": query.listed_id, "image": str(query.image), "text": query.text, **query.wording}
-    if exemplars:  # each of these shows that something is in the image, as an exemplar does anyway
+    if exemplars:  # these fields reveal that the class is in the image, which exemplars do anyway
         row |= {"exemplars": query.exemplars[:exemplars].astype(float).round(2).tolist(), **query.class_prompts}
         if len(query.negative_exemplars) >= exemplars:
             boxes = query.negative_exemplars[:exemplars].astype(float).round(2).tolist()

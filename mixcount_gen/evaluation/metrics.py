@@ -14,11 +14,11 @@ from mixcount_gen.evaluation.predictions import Prediction
 from mixcount_gen.evaluation.query import Query
 from mixcount_gen.evaluation.ranges import Ranges
 
-Label = tuple[float, str]  # its rank in a table, and its name
+GroupKey = tuple[float, str]  # a group's rank in the table, and its name
 
 _COUNTS = Ranges.of_integers(0, 1, 5, 10, 20, 50, 100, 200, 500, 1000)
 _HIDDEN = Ranges.of_percentages(0, 5, 15, 30)
-_GROUPINGS: dict[str, Callable[[Query], Iterable[Label]]] = {
+_GROUPINGS: dict[str, Callable[[Query], Iterable[GroupKey]]] = {
     "count": lambda query: [_in_range(_COUNTS, query.count)],
     "classes": lambda query: [] if query.classes is None else [(query.classes, str(query.classes))],
     "type": lambda query: [(0, query.type)],
@@ -33,6 +33,8 @@ _MAX_CLASSES_SHOWN = 20
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """One query with its prediction."""
+
     query: Query
     prediction: Prediction
     match: Match | None  # None where points are not scored
@@ -49,7 +51,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Metrics:
-    """A value is None where it is undefined, as precision is with no predicted points."""
+    """The scores of a set of queries. An undefined value is None, as precision is with no predicted points."""
 
     queries: int
     mae: float
@@ -66,20 +68,23 @@ class Metrics:
 
     @classmethod
     def of(cls, rows: Array) -> "Metrics":
-        """Each row is a query's count and error, and then its tally if points are scored."""
+        """Return the metrics of an array with a row for each query.
+
+        A row holds the true count and the error, followed by the `MatchCounts` if points are scored.
+        """
         counts, errors = rows[:, 0], rows[:, 1]
         relative = np.abs(errors[counts > 0]) / counts[counts > 0]
         mae, rmse, bias = float(np.abs(errors).mean()), float(np.sqrt((errors**2).mean())), float(errors.mean())
-        of_counts = len(rows), mae, rmse, _ratio(relative.sum(), len(relative)), bias
+        count_metrics = len(rows), mae, rmse, _ratio(relative.sum(), len(relative)), bias
         if rows.shape[1] == 2:
-            return cls(*of_counts)
+            return cls(*count_metrics)
         true, false, ignored, missed = map(int, rows[:, 2:].sum(axis=0))
         precision, recall = _ratio(true, true + false), _ratio(true, true + missed)
         f1 = _ratio(2 * true, 2 * true + false + missed)
-        return cls(*of_counts, precision, recall, f1, true, false, ignored, missed)
+        return cls(*count_metrics, precision, recall, f1, true, false, ignored, missed)
 
     def cells(self) -> dict[str, str]:
-        """As a table shows them, by heading."""
+        """Return the metrics as a table's cells, by column heading."""
         columns = [
             ("Queries", self.queries, ","),
             ("MAE", self.mae, ".2f"),
@@ -94,7 +99,7 @@ class Metrics:
 
 @dataclass(frozen=True, repr=False)
 class Evaluation:
-    """`print` gives the table, and `as_dict` what `--json` prints."""
+    """A model's scores, overall and by group. Printing it gives the table, and `as_dict` what `--json` prints."""
 
     overall: Metrics
     by: dict[str, dict[str, Metrics]]  # such as by["tag"]["lookalike"]
@@ -103,51 +108,67 @@ class Evaluation:
 
     @classmethod
     def of(cls, results: Sequence[Result], notes: Sequence[str]) -> "Evaluation":
-        rows = np.array([(each.query.count, each.error, *(each.match.tally if each.match else ())) for each in results])
+        rows = np.array([_numbers(result) for result in results])
         by = {
-            name: {label: Metrics.of(rows[members]) for label, members in _groups(results, labels_of)}
-            for name, labels_of in _GROUPINGS.items()
+            name: {label: Metrics.of(rows[members]) for label, members in _groups(results, keys_of)}
+            for name, keys_of in _GROUPINGS.items()
         }
         return cls(Metrics.of(rows), by, results, notes)
 
     def as_dict(self) -> dict[str, Any]:
         return {
             "overall": asdict(self.overall),
-            "by": {name: {label: asdict(each) for label, each in group.items()} for name, group in self.by.items()},
+            "by": {
+                name: {label: asdict(metrics) for label, metrics in group.items()} for name, group in self.by.items()
+            },
             "notes": list(self.notes),
             "results": [result.as_row() for result in self.results],
         }
 
     def sections(self) -> dict[str, dict[str, Metrics]]:
-        """The groupings that are worth a table, by title."""
+        """Return the groupings that the table shows, by title."""
         return {
             _TITLES.get(name, name.capitalize()): group
             for name, group in self.by.items()
-            if any(each.queries < self.overall.queries for each in group.values()) or (group and name == "split")
-            if name != "class" or len(group) <= _MAX_CLASSES_SHOWN
+            if self._is_shown(name, group)
         }
+
+    def _is_shown(self, name: str, group: dict[str, Metrics]) -> bool:
+        """Return whether a grouping is worth showing. Most are only if they divide the queries."""
+        if name == "split":
+            return bool(group)
+        if name == "class" and len(group) > _MAX_CLASSES_SHOWN:
+            return False
+        return any(metrics.queries < self.overall.queries for metrics in group.values())
 
     def __str__(self) -> str:
         overall = self.overall.cells()
         rows = [["", *overall], ["Overall", *overall.values()]]
         for title, group in self.sections().items():
-            rows += [[""], [title], *([f"  {label}", *each.cells().values()] for label, each in group.items())]
+            rows += [[""], [title], *([f"  {label}", *metrics.cells().values()] for label, metrics in group.items())]
         widths = [max(len(row[column]) for row in rows if column < len(row)) for column in range(len(rows[0]))]
         lines = ("  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows)
         return "\n\n".join(["\n".join(lines), *self.notes])
 
 
+def _numbers(result: Result) -> tuple[float, ...]:
+    """Return a result as a row for `Metrics.of`."""
+    tally = result.match.tally if result.match else ()
+    return result.query.count, result.error, *tally
+
+
 def _groups(
-    results: Sequence[Result], labels_of: Callable[[Query], Iterable[Label]]
+    results: Sequence[Result], keys_of: Callable[[Query], Iterable[GroupKey]]
 ) -> Iterator[tuple[str, list[int]]]:
+    """Return each group's name with the positions of its results, in the order of the table."""
     members = defaultdict(list)
     for position, result in enumerate(results):
-        for label in labels_of(result.query):
-            members[label].append(position)
-    return ((label[1], members[label]) for label in sorted(members))
+        for key in keys_of(result.query):
+            members[key].append(position)
+    return ((name, members[rank, name]) for rank, name in sorted(members))
 
 
-def _in_range(ranges: Ranges, value: float) -> Label:
+def _in_range(ranges: Ranges, value: float) -> GroupKey:
     position = ranges.position(value)
     return position, ranges.labels[position]
 

@@ -14,12 +14,12 @@ from mixcount_gen.evaluation.reading import number, parse_json
 
 MAX_POINTS = 20_000
 COORDINATES = {"points": ("x", "y"), "boxes": ("x0", "y0", "x1", "y1")}
-_NAMES = (("id", "query_id"), ("image", "file_name"), ("text", "class"))
+_NAME_FIELDS = (("id", "query_id"), ("image", "file_name"), ("text", "class"))
 
 
 @dataclass(slots=True)
-class _Objects:
-    """The rows of one query, as bare numbers."""
+class _ObjectRows:
+    """The rows of one query's objects, kept as arrays of numbers to save memory."""
 
     first_line: int
     count: float | None = None
@@ -29,7 +29,7 @@ class _Objects:
 
 def query_names(fields: Mapping[str, Any]) -> tuple[str, str, str]:
     """Return the id, image and text by which a row names its query, each empty if it is not given."""
-    id_, image, text = (fields.get(name) or fields.get(other) or "" for name, other in _NAMES)
+    id_, image, text = (fields.get(name) or fields.get(other) or "" for name, other in _NAME_FIELDS)
     if isinstance(id_, list | dict) or isinstance(image, list | dict) or isinstance(text, list | dict):
         raise BadInput("the id, image or text is a list or an object. Write one prediction for each query.")
     return trimmed(str(id_)), trimmed(str(image)), plain_text(str(text)) if text else ""
@@ -54,17 +54,19 @@ def _from_rows_of_queries(table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
 
 def _from_rows_of_objects(table: Table, kind: str) -> Iterator[tuple[int, dict[str, Any]]]:
     for (id_, image, text), objects in _objects_by_query(table, kind).items():
-        places = _places(objects, len(COORDINATES[kind]), table.path)
-        yield objects.first_line, {"id": id_, "image": image, "text": text, "count": objects.count, kind: places}
+        coordinates = _unique_coordinates(objects, len(COORDINATES[kind]), table.path)
+        yield objects.first_line, {"id": id_, "image": image, "text": text, "count": objects.count, kind: coordinates}
 
 
-def _objects_by_query(table: Table, kind: str) -> dict[tuple[str, str, str], _Objects]:
+def _objects_by_query(table: Table, kind: str) -> dict[tuple[str, str, str], _ObjectRows]:
     columns = COORDINATES[kind]
     notation = table.notation(["count", *columns])
-    by_query: dict[tuple[str, str, str], _Objects] = {}
+    by_query: dict[tuple[str, str, str], _ObjectRows] = {}
     for row in table:
-        if (objects := by_query.get(names := query_names(row.cells))) is None:
-            objects = by_query[names] = _Objects(row.line)
+        names = query_names(row.cells)
+        objects = by_query.get(names)
+        if objects is None:
+            objects = by_query[names] = _ObjectRows(row.line)
         if "count" in row.cells:
             count = _number(table, row, "count", notation)
             if objects.count not in (None, count):
@@ -80,7 +82,8 @@ def _objects_by_query(table: Table, kind: str) -> dict[tuple[str, str, str], _Ob
     return by_query
 
 
-def _places(objects: _Objects, width: int, path: Path) -> Sequence[tuple[float, ...]]:
+def _unique_coordinates(objects: _ObjectRows, width: int, path: Path) -> Sequence[tuple[float, ...]]:
+    """Return each object's point or box, and refuse a row that repeats another."""
     first_lines: dict[tuple[float, ...], int] = {}
     for position, line in enumerate(objects.lines):
         place = tuple(objects.coordinates[position * width : (position + 1) * width])

@@ -21,13 +21,13 @@ from mixcount_gen.evaluation.json_stream import JsonStream
 from mixcount_gen.evaluation.listing import write_lines
 from mixcount_gen.evaluation.prediction_table import COORDINATES, MAX_POINTS, query_names, table_predictions
 from mixcount_gen.evaluation.query import centres
-from mixcount_gen.evaluation.reading import LARGEST, TABLE_SUFFIXES, number
+from mixcount_gen.evaluation.reading import MAX_NUMBER, TABLE_SUFFIXES, number
 
 
 class Prediction:
-    """A count, (N, 2) points or (N, 4) boxes, in the image's pixels.
+    """A model's answer to one query: a count, (N, 2) points or (N, 4) boxes, in the image's pixels.
 
-    Boxes stand for their centres, and without a count the points are counted.
+    Boxes are scored as their centres. Without a count, the number of points is the count.
     """
 
     __slots__ = ("boxes", "count", "points")
@@ -54,7 +54,7 @@ Predictions = str | os.PathLike[str] | Mapping[str, Prediction | float] | Iterab
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A prediction with the names that it gives its query."""
+    """A prediction with the id, image and text by which it names its query. `where` locates it in messages."""
 
     where: str
     id: str
@@ -64,7 +64,7 @@ class Answer:
 
 
 class _FileAnswers(Sequence[Answer]):
-    """A file's answers, kept by column: as objects, millions of counts would take many times the file's size."""
+    """A file's answers, stored by column because millions of objects would take many times the file's size."""
 
     def __init__(self, place: str, rows: Iterable[tuple[int, Any]]) -> None:
         self._place, self._numbers, self._counts = place, array("I"), array("d")
@@ -90,6 +90,7 @@ class _FileAnswers(Sequence[Answer]):
 
 
 def read_answers(predictions: Predictions) -> Sequence[Answer]:
+    """Return the answers in a file, in a mapping by query id, or in rows like a file's."""
     answers: Sequence[Answer]
     if isinstance(predictions, str | os.PathLike):
         answers = _file_answers(Path(predictions).expanduser())
@@ -103,17 +104,18 @@ def read_answers(predictions: Predictions) -> Sequence[Answer]:
 
 
 def write_predictions(predictions: Mapping[str, Prediction | float], path: str | os.PathLike[str]) -> None:
-    """Write JSON Lines that `evaluate` reads, from predictions by query id. Another file there is left alone."""
+    """Write predictions by query id to a file that `evaluate` reads. A file with other content is not overwritten."""
 
     def line(answer: Answer) -> dict[str, Any]:
-        places = {name: getattr(answer.prediction, name) for name in COORDINATES}
-        rounded = {name: each.astype(float).round(3).tolist() for name, each in places.items() if each is not None}
+        arrays = {name: getattr(answer.prediction, name) for name in COORDINATES}
+        rounded = {name: rows.astype(float).round(3).tolist() for name, rows in arrays.items() if rows is not None}
         return {"id": answer.id, "count": answer.prediction.count, **rounded}
 
     write_lines(map(line, read_answers(predictions)), path)
 
 
 def _coordinates(values: ArrayLike | None, name: str) -> Array | None:
+    """Return points or boxes as an array with a row for each, and refuse anything else."""
     if values is None:
         return None
     fields = COORDINATES[name]
@@ -121,7 +123,8 @@ def _coordinates(values: ArrayLike | None, name: str) -> Array | None:
         rows = np.asarray(values, float)
     except (TypeError, ValueError, OverflowError):
         rows = np.array(np.nan)
-    if rows.shape != (0,) and (rows.shape[1:] != (len(fields),) or not np.abs(rows).max(initial=0) <= LARGEST):
+    is_valid = rows.shape[1:] == (len(fields),) and np.abs(rows).max(initial=0) <= MAX_NUMBER  # False for NaN
+    if rows.shape != (0,) and not is_valid:
         raise BadInput(f"{name} must be a list of [{', '.join(fields)}] in numbers, not {reprlib.repr(values):.40}.")
     if len(rows) > MAX_POINTS:
         raise BadInput(f"there are {len(rows):,} {name}, and the most for one query is {MAX_POINTS:,}.")
@@ -129,7 +132,8 @@ def _coordinates(values: ArrayLike | None, name: str) -> Array | None:
 
 
 @contextmanager
-def _at(where: str) -> Iterator[None]:
+def _errors_at(where: str) -> Iterator[None]:
+    """Put `where` in front of the message of any `BadInput` that the block raises."""
     try:
         yield
     except BadInput as error:
@@ -137,12 +141,13 @@ def _at(where: str) -> Iterator[None]:
 
 
 def _answer_to(id_: str, value: Prediction | float) -> Answer:
-    with _at(where := f"The prediction for '{id_}'"):
+    where = f"The prediction for '{id_}'"
+    with _errors_at(where):
         return Answer(where, id_, "", "", value if isinstance(value, Prediction) else Prediction(value))
 
 
 def _answer(where: str, row: Any) -> Answer:
-    with _at(where):
+    with _errors_at(where):
         fields = {trimmed(str(key)).casefold(): value for key, value in row.items()} if isinstance(row, Mapping) else {}
         id_, image, text = query_names(fields)
         if not (id_ or image):

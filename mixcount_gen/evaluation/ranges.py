@@ -18,8 +18,9 @@ class Ranges:
 
     @classmethod
     def of_percentages(cls, *starts: int) -> "Ranges":
-        """For shares from 0 to 1. Each holds its start, and the last holds 1 too."""
+        """Return ranges for shares from 0 to 1. Each includes its start, and the last includes 1 too."""
         return cls([start / 100 for start in starts], [f"{low}-{high}%" for low, high in pairwise([*starts, 100])])
 
     def position(self, value: float) -> int:
+        """Return the index of the range that holds a value."""
         return max(bisect_right(self.starts, value + 1e-9) - 1, 0)  # 1 - 0.9 is a little under 0.1

@@ -16,11 +16,13 @@ from mixcount_gen.core.parsing.numerals import AmbiguousNumber, Notation
 Value = TypeVar("Value")
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
-LARGEST = 1e9
+MAX_NUMBER = 1e9
 _DECIMAL_POINTS = Notation()
 
 
-class Row(BaseModel):
+class FileRecord(BaseModel):
+    """The base of the models that check users' ground truth. It refuses infinity and NaN."""
+
     model_config = ConfigDict(allow_inf_nan=False)
 
 
@@ -43,6 +45,7 @@ def json_errors(path: Path, first_line: int) -> Iterator[None]:
 
 
 def checked(shape: type[Value], content: Any, path: Path, kind: str) -> Value:
+    """Return a file's content validated as `shape`, or raise `BadInput` to say that it is not a file of this `kind`."""
     try:
         return TypeAdapter(shape).validate_python(content)
     except ValidationError as error:
@@ -50,22 +53,24 @@ def checked(shape: type[Value], content: Any, path: Path, kind: str) -> Value:
 
 
 def number(value: Any, name: str, notation: Notation = _DECIMAL_POINTS) -> float:
-    """Return the value of a number, of an array or tensor of one, or of text in a file's notation."""
+    """Return the value of a number, of an array or tensor with one element, or of text in a file's notation."""
     try:
         found = notation.read(value) if isinstance(value, str) else float(value)
     except AmbiguousNumber as error:
         raise BadInput(f"{name} is {value!r}, which {error}") from None
     except (TypeError, ValueError, OverflowError):
         found = None
-    if found is None or isinstance(value, bool) or not abs(found) <= LARGEST:
+    if found is None or isinstance(value, bool) or not abs(found) <= MAX_NUMBER:
         wanted = "a whole number such as 1200" if notation.whole else "a number such as 1234.5"
         raise BadInput(f"{name} is {reprlib.repr(value)}. Write {wanted}, of at most a billion.")
     return found
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Return a JSON object's members, and refuse a key that occurs twice."""
     if len(members := dict(pairs)) < len(pairs):
-        raise ValueError(f"the key '{Counter(key for key, _ in pairs).most_common(1)[0][0]}' is there twice")
+        repeated, _ = Counter(key for key, _ in pairs).most_common(1)[0]
+        raise ValueError(f"the key '{repeated}' is there twice")
     return members
 
 

@@ -14,20 +14,20 @@ _SCENE_IN_A_NAME = re.compile(r"^(\d{6,})(?:-|:|$)|(\d{6,})[/\\]image\.\w+$")
 
 
 def splits_named(dataset: Dataset, names: Iterable[str]) -> set[str]:
-    """The splits of the scenes that these ids and image paths name, found without reading any."""
+    """Return the splits of the scenes that these ids and image paths name, without reading any scene."""
     indices = {int(found[1] or found[2]) for found in map(_SCENE_IN_A_NAME.search, names) if found}
     return {dataset.manifest.split_of(index) for index in indices}
 
 
 def dataset_queries(dataset: Dataset, splits: set[str], progress: bool) -> list[Query]:
-    """Of all its scenes, unless `splits` names any."""
+    """Return the queries of the scenes in `splits`, or of every scene if it is empty."""
     indices = [index for index in dataset.indices if not splits or dataset.manifest.split_of(index) in splits]
     batches = in_batches(_batch_queries, dataset, indices, "Reading", progress)
     return [query for batch in batches for query in batch]
 
 
-def gaps(dataset: Dataset, splits: Collection[str | None] = ()) -> list[str]:
-    """A note on the scenes that are missing, from these splits or from any."""
+def missing_scene_notes(dataset: Dataset, splits: Collection[str | None] = ()) -> list[str]:
+    """Return a note on how many scenes are missing from these splits (by default all), or no note if none is."""
     missing = sum(not splits or dataset.manifest.split_of(index) in splits for index in dataset.missing)
     return [f"The dataset is incomplete. Scenes that were asked for and are not there: {missing:,}."] if missing else []
 
@@ -50,7 +50,7 @@ def _scene_queries(sample: Sample) -> list[Query]:
     return [
         Query(
             id=query.id,
-            alias=id_by_words(name, query.text),  # the query with a count of 0 has its scene's last id
+            alias=id_by_words(name, query.text),  # the id would reveal the absent class, which always comes last
             image=image,
             image_name=name,
             text=query.text,

@@ -11,8 +11,8 @@ from mixcount_gen.evaluation.batches import in_batches
 
 
 @dataclass(frozen=True, slots=True)
-class Facts:
-    """What the gallery shows of a scene, and is filtered by."""
+class SceneSummary:
+    """What the gallery shows of a scene, and filters it by."""
 
     index: int
     split: str
@@ -30,7 +30,9 @@ class Facts:
 
 @dataclass
 class Census:
-    scenes: list[Facts] = field(default_factory=list)
+    """The statistics of a dataset's scenes, for the page's charts and tables."""
+
+    scenes: list[SceneSummary] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)  # by class id
     sizes: Counter[int] = field(default_factory=Counter)  # the side of a square as large as a counted object
     counted: Counter[int] = field(default_factory=Counter)  # by visible percentage
@@ -43,12 +45,12 @@ class Census:
         census = cls()
         for sample in samples:
             annotation = sample.annotation
-            targets = [each for each in annotation.instances if each.role == "target"]
-            census.scenes.append(Facts(sample.index, annotation.split, annotation.tags, sample.counts))
-            census.texts.update((each.id, each.text.short) for each in annotation.classes)
-            census.sizes.update(round(math.sqrt(each.pixels)) for each in targets if each.counted)
-            census.counted.update(_percentage(each.visible_fraction) for each in targets if each.counted)
-            census.uncounted.update(_percentage(each.visible_fraction) for each in targets if not each.counted)
+            targets = [instance for instance in annotation.instances if instance.role == "target"]
+            census.scenes.append(SceneSummary(sample.index, annotation.split, annotation.tags, sample.counts))
+            census.texts.update((target.id, target.text.short) for target in annotation.classes)
+            census.sizes.update(round(math.sqrt(target.pixels)) for target in targets if target.counted)
+            census.counted.update(_percentage(target.visible_fraction) for target in targets if target.counted)
+            census.uncounted.update(_percentage(target.visible_fraction) for target in targets if not target.counted)
             census.query_types.update(query.type for query in annotation.queries)
             census.tally.update(Tally.of(sample.scene))
         return census
@@ -66,15 +68,18 @@ class Census:
             getattr(self, name).update(getattr(other, name))
 
     def class_rows(self) -> list[dict[str, str | int]]:
-        """The commonest first."""
-        counts = defaultdict(list)
+        """Return each class's id, text and numbers of scenes and objects, the commonest class first."""
+        by_class = defaultdict(list)
         for scene in self.scenes:
             for class_id, count in scene.counts.items():
-                counts[class_id].append(count)
-        ordered = sorted(counts.items(), key=lambda item: (-sum(item[1]), item[0]))
-        return [{"id": id_, "text": self.texts[id_], "scenes": len(own), "objects": sum(own)} for id_, own in ordered]
+                by_class[class_id].append(count)
+        ordered = sorted(by_class.items(), key=lambda item: (-sum(item[1]), item[0]))
+        return [
+            {"id": id_, "text": self.texts[id_], "scenes": len(counts), "objects": sum(counts)}
+            for id_, counts in ordered
+        ]
 
 
 def _percentage(fraction: float) -> int:
-    """Rounded down, with a wholly visible object in the last bar."""
+    """Return a fraction as a percentage, rounded down. 100 becomes 99, so that it falls in the last bar."""
     return min(int(fraction * 100 + 1e-6), 99)

@@ -41,18 +41,18 @@ def histograms(census: Census) -> list[Histogram]:
         Histogram("Counts", "counted objects in a scene", "scenes", bars(totals)),
         Histogram("Counts by class", "objects of a class in a scene", "times", bars(of_one_class)),
         Histogram("Classes", "classes in a scene", "scenes", bars(classes)),
-        Histogram("Sizes", "pixels: the root of the visible area", "objects", bars(census.sizes)),
+        Histogram("Sizes", "square root of the visible area, in pixels", "objects", bars(census.sizes)),
         Histogram("Visibility", "percent of an object that is visible", "objects", visibility),
     ]
 
 
 def bars(frequencies: Mapping[int, int], extra: Mapping[int, int] | None = None) -> list[Bar]:
-    """Of one round width, from the lowest value to the highest."""
+    """Return a histogram's bars from the lowest value to the highest, all of one round width."""
     if not frequencies:
         return []
     low, high = min(frequencies), max(frequencies)
     widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    width = next(each for each in widths if high // each - low // each < _MAX_BARS)
+    width = next(width for width in widths if high // width - low // width < _MAX_BARS)
 
     def total(values: Mapping[int, int], start: int) -> int:
         return sum(values.get(value, 0) for value in range(start, start + width))
@@ -64,9 +64,13 @@ def bars(frequencies: Mapping[int, int], extra: Mapping[int, int] | None = None)
 
 
 def scatter(results: Sequence[Result]) -> tuple[int, Counter[tuple[int, int]]]:
-    """The end of both axes, and how many queries lie in each of 100 x 100 cells. Wild guesses lie on the top edge."""
-    highest = max(result.query.count for result in results)
-    end = round(min(max(highest, *(result.prediction.count for result in results)), 2 * highest)) or 1
+    """Return the end of both axes of the scatter plot, and how many queries lie in each of its 100 x 100 cells.
+
+    The axes end at twice the highest true count at most. Predictions beyond that lie on the top edge.
+    """
+    max_true = max(result.query.count for result in results)
+    max_predicted = max(result.prediction.count for result in results)
+    end = round(min(max(max_true, max_predicted), 2 * max_true)) or 1
 
     def cell(value: float) -> int:
         return min(round(value / end * _SCATTER_CELLS), _SCATTER_CELLS)

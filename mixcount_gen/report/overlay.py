@@ -13,6 +13,8 @@ _COLORS = ("#00e5ff", "#ff4fd8", "#a6ff00", "#ffb300", "#9d8cff", "#ff6e5a", "#4
 
 
 class Labelled(Protocol):
+    """Anything with an image, its annotation and its instance map, such as a `Sample`."""
+
     @property
     def annotation(self) -> Annotation: ...
     @property
@@ -26,10 +28,11 @@ def class_color(position: int) -> str:
 
 
 def draw_labels(sample: Labelled, side: int | None = None, query: SceneQuery | None = None) -> Image.Image:
-    """Each class in its own colour: outlines, a dot on each counted object, and the box of its best exemplar.
+    """Return a scene's image with its labels drawn on, in a colour for each class.
 
-    An object that is not counted gets a cross. With a `query`, its objects are drawn instead, and those of its negative
-    in a second colour. `side` is the longer side of the result, by default the image's.
+    Each object gets an outline, and a dot if it is counted or a cross if it is not. Each class's best exemplar gets a
+    box. With a `query`, only its objects are drawn, and those of its negative in a second colour. `side` is the longer
+    side of the result, by default the image's.
     """
     annotation = sample.annotation
     groups, side = _groups(annotation, query), side or max(annotation.width, annotation.height)
@@ -47,16 +50,18 @@ def draw_labels(sample: Labelled, side: int | None = None, query: SceneQuery | N
                 pen.ellipse([x - radius, y - radius, x + radius, y + radius], color, "black")
             else:
                 pen.text((x, y), "x", color, anchor="mm", stroke_width=1, stroke_fill="black")
-        for best in exemplars[:1]:
-            pen.rectangle([edge * scale for edge in instances[best].box], outline=color, width=2)
+        if exemplars:
+            pen.rectangle([edge * scale for edge in instances[exemplars[0]].box], outline=color, width=2)
     return picture
 
 
 def _groups(annotation: Annotation, query: SceneQuery | None) -> list[tuple[list[int], list[int]]]:
-    """For each colour, the ids of its objects and of its exemplars."""
-    queries = [query] if query else [each for each in annotation.queries if each.type == "class"]
-    negatives = [(query.negative.instances, query.negative.exemplars)] if query and query.negative else []
-    return [*((each.instances + each.ignored, each.exemplars) for each in queries), *negatives]
+    """Return, for each colour, the ids of its objects and of its exemplars."""
+    shown = [query] if query else [query for query in annotation.queries if query.type == "class"]
+    groups = [(query.instances + query.ignored, query.exemplars) for query in shown]
+    if query and query.negative:
+        groups.append((query.negative.instances, query.negative.exemplars))
+    return groups
 
 
 def _outlined(picture: Image.Image, instance_map: Array, groups: list[list[int]]) -> Image.Image:

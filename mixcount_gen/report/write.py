@@ -16,14 +16,16 @@ from mixcount_gen.dataset import Dataset
 from mixcount_gen.evaluation import Evaluation, Result, evaluate
 from mixcount_gen.evaluation.benchmark import Names
 from mixcount_gen.evaluation.predictions import Predictions
-from mixcount_gen.evaluation.rendered import gaps
+from mixcount_gen.evaluation.rendered import missing_scene_notes
 from mixcount_gen.report import charts, gallery
-from mixcount_gen.report.census import Census, Facts
+from mixcount_gen.report.census import Census, SceneSummary
 from mixcount_gen.report.folder import replacing
 from mixcount_gen.report.scene_files import shown_results, write_scene_files
 
 _PAGE = Path(__file__).with_name("page")
-_MAX_SCENES, _SCENES_WORTH_A_WORKER, _WORST_LISTED = 5000, 40, 12
+_MAX_SCENES = 5000
+_SCENES_WORTH_A_WORKER = 40
+_MAX_WORST_LISTED = 12
 
 
 def write_report(
@@ -47,8 +49,10 @@ def write_report(
         raise BadInput(f"The gallery holds from 1 to {_MAX_SCENES:,} scenes, not {scenes:,}.")
     if predictions is None and (types or exemplars or radius is not None):
         raise BadInput("--type, --exemplars and --radius say how to score predictions. Name those with --predictions.")
-    if not (dataset := Dataset(root, split)):
-        raise BadInput(f"{dataset.root} holds no scenes{f' in {split}' if split else ''} to report on.")
+    dataset = Dataset(root, split)
+    if not dataset:
+        where = f" in {split}" if split else ""
+        raise BadInput(f"{dataset.root} holds no scenes{where} to report on.")
     folder = Path(out or dataset.root / "report").expanduser().resolve()
     with replacing(folder) as draft:
         evaluation = None
@@ -56,13 +60,16 @@ def write_report(
             evaluation = evaluate(
                 root, predictions, split=split, types=types, exemplars=exemplars, radius=radius, progress=progress
             )
-        _fill(draft, dataset, evaluation, scenes, progress)
+        _write_files(draft, dataset, evaluation, scenes, progress)
     return folder / "index.html"
 
 
-def _fill(folder: Path, dataset: Dataset, evaluation: Evaluation | None, most: int, progress: bool) -> None:
-    census, worst = Census.of_dataset(dataset, progress), gallery.worst_first(evaluation.results if evaluation else [])
-    shown, classes = gallery.choose(census.scenes, worst, most), census.class_rows()
+def _write_files(
+    folder: Path, dataset: Dataset, evaluation: Evaluation | None, max_scenes: int, progress: bool
+) -> None:
+    census = Census.of_dataset(dataset, progress)
+    worst = gallery.worst_first(evaluation.results if evaluation else [])
+    shown, classes = gallery.choose(census.scenes, worst, max_scenes), census.class_rows()
     results, names = defaultdict(list), {scene.name for scene in shown}
     for result in worst:
         results[result.query.image_name].append(result)
@@ -73,11 +80,11 @@ def _fill(folder: Path, dataset: Dataset, evaluation: Evaluation | None, most: i
     (folder / "classes.csv").write_bytes(table_bytes(["id", "text", "scenes", "objects"], classes))
     if worst:
         (folder / "errors.csv").write_bytes(table_bytes(list(worst[0].as_row()), map(Result.as_row, worst)))
-    page = _environment().get_template("index.html.j2")
+    page = _templates().get_template("index.html.j2")
     text = page.render(
         name=dataset.root.resolve().name,
         manifest=dataset.manifest,
-        notes=[*gaps(dataset), *(evaluation.notes if evaluation else [])],
+        notes=[*missing_scene_notes(dataset), *(evaluation.notes if evaluation else [])],
         census=census,
         histograms=charts.histograms(census),
         splits=Counter(scene.split for scene in census.scenes),
@@ -86,14 +93,18 @@ def _fill(folder: Path, dataset: Dataset, evaluation: Evaluation | None, most: i
         shown=shown,
         evaluation=evaluation,
         results=results,
-        worst=[result for result in worst[:_WORST_LISTED] if result.query.image_name in names],
+        worst=[result for result in worst[:_MAX_WORST_LISTED] if result.query.image_name in names],
         scatter=charts.scatter(worst) if worst else None,
     )
     (folder / "index.html").write_text(text, encoding="utf-8", errors="replace")
 
 
 def _write_scenes(
-    folder: Path, dataset: Dataset, shown: Sequence[Facts], results: Mapping[str, Sequence[Result]], progress: bool
+    folder: Path,
+    dataset: Dataset,
+    shown: Sequence[SceneSummary],
+    results: Mapping[str, Sequence[Result]],
+    progress: bool,
 ) -> None:
     folder.mkdir()
     written = in_order(
@@ -104,7 +115,7 @@ def _write_scenes(
     list(tqdm(written, "Drawing", len(shown), unit="scene", delay=1, disable=not progress))
 
 
-def _environment() -> Environment:
+def _templates() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_PAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )

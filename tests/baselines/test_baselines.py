@@ -40,7 +40,7 @@ SMALL = {"backbone": "test_resnet", "pretrained": False, "progress": False}
 
 @pytest.fixture(scope="module", autouse=True)
 def one_thread():
-    """Threads that wait for each other are far slower than one, beside another worker's renders."""
+    """Use one thread, as several that wait for each other are far slower while other tests render."""
     torch.set_num_threads(1)
 
 
@@ -73,7 +73,7 @@ def test_points_and_exemplars_are_in_the_pixels_of_the_photograph_as_stored(trai
             objects.append({"image_id": sample.index, "category_id": 1, "bbox": [x0, y0, x1 - x0, y1 - y0]})
     coco = {"images": images, "annotations": objects, "categories": [{"id": 1, "name": "unheard-of thing"}]}
     (tmp_path / "annotations.json").write_text(json.dumps(coco))
-    size = read_checkpoint(trained["prompted"])[0].design.object_size * 300 / 96
+    size = read_checkpoint(trained["prompted"])[0].settings.object_size * 300 / 96
     for object_size in (None, size):
         predictions = predict(trained["prompted"], tmp_path, exemplars=1, object_size=object_size)
         assert evaluate(tmp_path, predictions).overall.f1 > 0.85
@@ -83,7 +83,7 @@ def test_points_and_exemplars_are_in_the_pixels_of_the_photograph_as_stored(trai
 def test_the_seed_and_the_auxiliary_loss_decide_the_weights_and_the_cache_does_not(name, candies, tmp_path):
     def weights(label, **options):
         path = train(name, candies, tmp_path / label, steps=3, scenes=2, cache=tmp_path / "cache", **SMALL, **options)
-        return torch.cat([each.flatten() for each in read_checkpoint(path)[0].decoder.parameters()])
+        return torch.cat([tensor.flatten() for tensor in read_checkpoint(path)[0].decoder.parameters()])
 
     cold = weights("cold")
     next((tmp_path / "cache").rglob("*.safetensors")).write_bytes(b"cut short")
@@ -102,7 +102,7 @@ def test_the_segmentation_head_takes_no_part_in_counting(trained, candies):
 
 def test_a_pooled_counter_counts_everything_whatever_it_is_called(candies, tmp_path):
     counter = train("linear", candies, tmp_path / "pooled", steps=150, pooled=True, **SMALL)
-    sample = max(candies, key=lambda each: min(each.counts.values()))
+    sample = max(candies, key=lambda sample: min(sample.counts.values()))
     (prediction,) = predict(counter, sample.image_path, texts="pebble").values()
     assert prediction.count == pytest.approx(sample.count, rel=0.2)
 
@@ -140,7 +140,7 @@ def test_the_mesa_distance_is_that_of_the_worst_box():
         (slice(*rows), slice(*columns)) for rows in combinations(range(6), 2) for columns in combinations(range(8), 2)
     ]
     assert mesa_distance(maps).tolist() == pytest.approx(
-        [max(abs(each[box].sum().item()) for box in boxes) for each in maps]
+        [max(abs(density[box].sum().item()) for box in boxes) for density in maps]
     )
 
 
@@ -161,12 +161,12 @@ def test_only_positives_are_anchors_and_every_other_token_is_a_negative():
 
 def test_two_points_by_one_token_get_a_token_each():
     points, truth = torch.tensor([[0.0, 0], [8, 0], [40, 0]]), torch.tensor([[3.0, 0], [1, 0]])
-    assert [each.tolist() for each in matching(torch.zeros(3), points, truth)] == [[0, 1], [1, 0]]
+    assert [indices.tolist() for indices in matching(torch.zeros(3), points, truth)] == [[0, 1], [1, 0]]
 
 
 def test_words_ask_for_their_own_class_or_else_for_every_class_that_has_them():
     known = Vocabulary(["white bean", "white jelly bean", "red jelly bean"])
-    asked = {text: [known.texts[n] for n in known.fitting(text.split())] for text in ("white bean", "jelly", "pea", "")}
+    asked = {text: [known.texts[i] for i in known.fitting(text.split())] for text in ("white bean", "jelly", "pea", "")}
     assert asked == {"white bean": ["white bean"], "jelly": ["red jelly bean", "white jelly bean"], "pea": [], "": []}
 
 
@@ -223,7 +223,7 @@ def test_files_that_are_not_counters_or_photographs_are_refused_and_none_is_over
 def test_the_commands_count_a_folder_of_photographs_for_evaluate(trained, candies, tmp_path):
     options = "--steps", 2, "--scenes", 2, "--backbone", "test_resnet", "--no-pretrained", "--no-auxiliary"
     assert run("baseline", "train", "Multiclass", candies.root, "--out", tmp_path / "new", *options).returncode == 0
-    assert not read_checkpoint(tmp_path / "new")[0].design.auxiliary
+    assert not read_checkpoint(tmp_path / "new")[0].settings.auxiliary
 
     shutil.copy(candies[0].image_path, tmp_path / "My Photo.JPG")
     counts = {"Red candy": candies[0].counts["red-candy-coated-chocolate"], "candy": candies[0].count}

@@ -11,7 +11,7 @@ from helpers.paths import ROOT
 def test_only_the_baselines_extra_asks_for_pytorch():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     needs = {"base": project["dependencies"], **project["optional-dependencies"]}
-    heavy = {name for name, own in needs.items() if re.search("torch|timm|baselines", " ".join(own))}
+    heavy = {name for name, requirements in needs.items() if re.search("torch|timm|baselines", " ".join(requirements))}
     assert heavy == {"baselines"}
 
 

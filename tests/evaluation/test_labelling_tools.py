@@ -18,7 +18,7 @@ YOLO_BOX = "0 0.1 0.4 0.1 0.4\n"
 
 
 def folder_of(root, files):
-    """Text is saved as on Windows."""
+    """Write the files under `root`, with text saved as on Windows, and return `root`."""
     for name, content in files.items():
         (path := root / name).parent.mkdir(parents=True, exist_ok=True)
         if content is PHOTO:
@@ -34,7 +34,7 @@ def counts(truth, **options):
 
 
 def coco(boxes_by_image, name="seed", **extra):
-    """With Roboflow's unused parent category."""
+    """Return a COCO file's content, with the unused parent category that Roboflow adds."""
     return {
         "images": [{"id": id_, "file_name": file} for id_, file in enumerate(boxes_by_image)],
         "categories": [
@@ -77,15 +77,19 @@ def labelme(*shapes, image="a.jpg"):
 
 def exported_files(tool, subsets, name):
     """Return a tool's export of `subsets`, which are boxes by subset and stem, and the pattern of its photos' paths."""
-    images = [(subset, stem, boxes) for subset, own in subsets.items() for stem, boxes in own.items()]
+    images = [(subset, stem, boxes) for subset, by_stem in subsets.items() for stem, boxes in by_stem.items()]
     marked = [image for image in images if image[2]]
-    cocos = {subset: {f"{stem}.png": boxes for stem, boxes in own.items()} for subset, own in subsets.items()}
+    cocos = {subset: {f"{stem}.png": boxes for stem, boxes in by_stem.items()} for subset, by_stem in subsets.items()}
     match tool:
         case "roboflow coco":
-            return {f"{subset}/_annotations.coco.json": coco(own, name) for subset, own in cocos.items()}, "{}/{}.png"
+            return {
+                f"{subset}/_annotations.coco.json": coco(by_file, name) for subset, by_file in cocos.items()
+            }, "{}/{}.png"
         case "cvat coco":
             mask = {"iscrowd": 1, "attributes": {"occluded": False}}
-            files = {f"annotations/instances_{subset}.json": coco(own, name, **mask) for subset, own in cocos.items()}
+            files = {
+                f"annotations/instances_{subset}.json": coco(by_file, name, **mask) for subset, by_file in cocos.items()
+            }
             return files | {"annotations/captions_train.json": {"annotations": []}}, "images/{}/{}.png"
         case "roboflow yolo":
             config = f"train: ../train/images\nval: ../valid/images\ntest: ../test/images\nnames: ['{name}']"
@@ -97,8 +101,8 @@ def exported_files(tool, subsets, name):
             return files | {"seeds.yaml": config}, "images/{}/{}.png"
         case "cvat yolo":
             files = {f"obj_{subset}_data/{stem}.txt": yolo(boxes) for subset, stem, boxes in images}
-            for subset, own in subsets.items():
-                files[f"{subset}.txt"] = "".join(f"data/obj_{subset}_data/{stem}.png\n" for stem in own)
+            for subset, by_stem in subsets.items():
+                files[f"{subset}.txt"] = "".join(f"data/obj_{subset}_data/{stem}.png\n" for stem in by_stem)
             config = "classes = 1\ntrain = data/train.txt\nvalid = data/valid.txt\nnames = data/obj.names"
             return files | {"obj.names": name, "obj.data": config}, "obj_{}_data/{}.png"
         case "labelimg yolo":
@@ -108,9 +112,9 @@ def exported_files(tool, subsets, name):
             files = {f"{subset}/Annotations/{stem}.xml": voc(boxes, name, "old.jpg") for subset, stem, boxes in marked}
             return files, "{}/JPEGImages/{}.png"
         case "cvat xml":
-            box = '<box label="{}" xtl="{}" ytl="{}" xbr="{}" ybr="{}"/>'
+            tag = '<box label="{}" xtl="{}" ytl="{}" xbr="{}" ybr="{}"/>'
             elements = (
-                f'<image name="{stem}.png" subset="{subset}">{"".join(box.format(name, *own) for own in boxes)}</image>'
+                f'<image name="{stem}.png" subset="{subset}">{"".join(tag.format(name, *box) for box in boxes)}</image>'
                 for subset, stem, boxes in images
             )
             return {"annotations.xml": f"<annotations>{''.join(elements)}</annotations>"}, "images/{}/{}.png"
@@ -138,9 +142,9 @@ def test_every_tool_gives_the_same_boxes_photographs_splits_and_empty_images(too
     subsets = {"train": {"a": boxes(), "b.1": boxes()}, "valid": {"a": boxes(), "empty": []}}
     files, pattern = exported_files(tool, subsets, "red\xa0 seed\u200b")
     truth = {
-        tmp_path / pattern.format(subset, stem): (subset.removesuffix("id"), own)
+        tmp_path / pattern.format(subset, stem): (subset.removesuffix("id"), corners)
         for subset in subsets
-        for stem, own in subsets[subset].items()
+        for stem, corners in subsets[subset].items()
     }
     litter = {"__MACOSX/a.json": "?", "._a.xml": "?", "scores.json": {"overall": {}}}
     queries = read_queries(folder_of(tmp_path, files | litter | dict.fromkeys(truth, PHOTO)))
@@ -160,7 +164,7 @@ def test_every_tool_gives_the_same_boxes_photographs_splits_and_empty_images(too
 def test_our_own_exports_are_read_back(format_, tiny, tmp_path):
     queries = read_queries(export(tiny, format_, tmp_path / "out").folder)
     found = {(int(query.image.stem), query.text): query.count for query in queries if query.count}
-    assert found == {(sample.index, id_): n for sample in tiny for id_, n in sample.counts.items() if n}
+    assert found == {(sample.index, id_): count for sample in tiny for id_, count in sample.counts.items() if count}
     assert all(query.image.is_file() for query in queries)
 
 
@@ -289,7 +293,7 @@ def test_points_alone_are_matched_within_a_radius():
     assert evaluate(truth, predictions, radius=3).overall.f1 == 0.5
 
 
-ENTITIES = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10 if n else "x"}">' for n in range(10))
+ENTITIES = "".join(f'<!ENTITY e{i} "{f"&e{i - 1};" * 10 if i else "x"}">' for i in range(10))
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def test_count_errors_match_a_worked_example():
 def test_point_metrics_match_a_worked_example():
     truth = [query("a", boxes=[LEFT, RIGHT]), query("b", boxes=[LEFT, RIGHT, FAR]), query("c", boxes=[])]
     points = {"a": [[5, 5], [6, 6], [25, 5]], "b": [[2, 9]], "c": []}
-    overall = evaluate(truth, {id_: Prediction(points=own) for id_, own in points.items()}).overall
+    overall = evaluate(truth, {id_: Prediction(points=predicted) for id_, predicted in points.items()}).overall
     assert (overall.true_points, overall.false_points, overall.missed_objects) == (3, 1, 2)
     assert (overall.precision, overall.recall, overall.mae) == (3 / 4, 3 / 5, 1)
     assert overall.f1 == pytest.approx(2 * 0.75 * 0.6 / 1.35)
@@ -48,7 +48,7 @@ def test_groups_hold_their_own_queries_in_order():
         query("d", 0, classes=2, type="absent"),
     ]
     by = evaluate(truth, {"a": 108, "b": 5, "c": 7, "d": 1}).by
-    errors = {name: [(label, each.mae) for label, each in group.items()] for name, group in by.items()}
+    errors = {name: [(label, metrics.mae) for label, metrics in group.items()] for name, group in by.items()}
     assert errors["count"] == [("0", 1), ("5-9", 3), ("100-199", 8)]
     assert errors["classes"] == [("2", 7 / 3), ("10", 8)]
     assert errors["type"] == [("absent", 1), ("class", 3), ("color", 8)]
@@ -79,7 +79,7 @@ def test_a_radius_replaces_the_box():
 
 
 def best_by_search(points, boxes, ignored, crowd):
-    """The most true points, and then the fewest false ones."""
+    """Return the best numbers of true points and (negated) false ones, by trying every pairing."""
 
     def inside(point, box):
         return box is not None and (box[:2] <= point).all() and (point <= box[2:]).all()
@@ -88,7 +88,8 @@ def best_by_search(points, boxes, ignored, crowd):
     for order in permutations(range(len(slots))):
         hits = [inside(point, slots[slot]) for point, slot in zip(points, order, strict=False)]
         true = sum(hit and slot < len(boxes) for hit, slot in zip(hits, order, strict=False))
-        outcomes.append((true, -sum(not hit and not inside(p, crowd) for hit, p in zip(hits, points, strict=True))))
+        false = sum(not hit and not inside(point, crowd) for hit, point in zip(hits, points, strict=True))
+        outcomes.append((true, -false))
     return max(outcomes)
 
 

@@ -159,7 +159,7 @@ def test_one_overlong_prediction_is_refused(tmp_path, small_window, form):
 )
 def test_a_table_takes_a_small_multiple_of_its_size(tmp_path, header, row):
     (path := tmp_path / "p.csv").write_text(
-        "\n".join([header, *(row.format(query=n // 200, n=n) for n in range(8000))])
+        "\n".join([header, *(row.format(query=i // 200, n=i) for i in range(8000))])
     )
     tracemalloc.start()
     read_answers(path)

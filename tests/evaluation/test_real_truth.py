@@ -60,7 +60,7 @@ def test_pairtally_is_asked_both_ways_and_its_random_points_are_not_scored(tmp_p
     }
     folder_of(tmp_path / "pairtally_dataset", files)
     first, second = read_queries(tmp_path, split="test")
-    assert [(each.count, len(each.exemplars), len(each.negative_exemplars)) for each in (first, second)] == [
+    assert [(query.count, len(query.exemplars), len(query.negative_exemplars)) for query in (first, second)] == [
         (3, 1, 2),
         (1, 2, 1),
     ]
@@ -80,7 +80,7 @@ def test_coco_asks_for_each_category_in_an_image_and_forgives_crowds(tmp_path):
     assert (nut.boxes.tolist(), nut.points.tolist()) == ([[10, 10, 14, 16]], [[12, 13]])
     points = Prediction(points=[[11, 11], [55, 55], [60, 60]])
     scores = evaluate(tmp_path / "annotations.json", {nut.id: points, bolt.id: points, empty[0].id: 0, empty[1].id: 0})
-    assert [tuple(each.match.tally) for each in scores.results[:2]] == [(1, 0, 2, 0), (0, 3, 0, 1)]
+    assert [tuple(result.match.tally) for result in scores.results[:2]] == [(1, 0, 2, 0), (0, 3, 0, 1)]
     assert scores.notes == ["Crowd regions and regions to ignore, which the true counts leave out: 1."]
 
 
@@ -98,7 +98,7 @@ def test_coco_with_one_category_asks_about_empty_images_too(tmp_path):
 )
 def test_counts_by_class(tmp_path, files):
     scores = evaluate(folder_of(tmp_path, files), {"a.jpg: red candy": 5, "a.jpg: green candy": 3})
-    assert {name: each.mae for name, each in scores.by["class"].items()} == {"green candy": 3, "red candy": 1}
+    assert {name: metrics.mae for name, metrics in scores.by["class"].items()} == {"green candy": 3, "red candy": 1}
     assert (scores.overall.nae, list(scores.by["classes"])) == (0.25, ["1"])
 
 

@@ -37,7 +37,7 @@ HONEY_JAR = described("honey jar", "jar")
 
 @dataclass
 class Drawing:
-    """Each object is a class id and an index into the map. Later ones lie on top."""
+    """A scene to draw. Each object is a class id and an index into the instance map, and later ones lie on top."""
 
     objects: list = field(default_factory=list)
     hidden: tuple = ()  # the positions of those that are mostly out of sight
@@ -46,7 +46,7 @@ class Drawing:
 
 
 def squares(class_id, count, side, left=0, top=0, columns=24):
-    corners = ((left + (side + 1) * (n % columns), top + (side + 1) * (n // columns)) for n in range(count))
+    corners = ((left + (side + 1) * (i % columns), top + (side + 1) * (i // columns)) for i in range(count))
     return [(class_id, np.s_[y : y + side, x : x + side]) for x, y in corners]
 
 
@@ -69,15 +69,15 @@ def edge_cases():
 
 
 def draw(root, drawings, things=THINGS, size=(128, 96), **settings):
-    """A dataset in which each split holds each of the drawings."""
+    """Return a dataset in which each split holds each of the drawings."""
     width, height = size
     config = load_config(
         {"image.width": width, "image.height": height, "visibility.min_pixels": 1, "visibility.policy": "natural"},
         {"splits": {"train": 0.34, "val": 0.33, "test": 0.33}} | settings,
     )
     records = {
-        id_: replace(BALL, ref=AssetRef(id_, id_), description=own, credit="" if id_ == "rod" else CREDIT)
-        for id_, own in things.items()
+        id_: replace(BALL, ref=AssetRef(id_, id_), description=description, credit="" if id_ == "rod" else CREDIT)
+        for id_, description in things.items()
     }
     manifest = Manifest.of(config, Catalog(), list(records.values()))
     writer, index = Writer(root, manifest), 0
@@ -92,7 +92,8 @@ def draw(root, drawings, things=THINGS, size=(128, 96), **settings):
 
 def _write(writer, drawing, index, split, records, size, rule):
     ids = np.zeros(size[::-1], np.uint16)
-    placements = [Placement(n, "target", records[own].ref, 1.0) for n, (own, _) in enumerate(drawing.objects, 1)]
+    class_ids = [class_id for class_id, _ in drawing.objects]
+    placements = [Placement(id_, "target", records[class_id].ref, 1.0) for id_, class_id in enumerate(class_ids, 1)]
     for placement, (_, pixels) in zip(placements, drawing.objects, strict=True):
         ids[pixels] = placement.id
     if drawing.distractor:
@@ -102,22 +103,26 @@ def _write(writer, drawing, index, split, records, size, rule):
         id_: Silhouette(int((ids == id_).sum()) * (10 if id_ - 1 in drawing.hidden else 1), box)
         for id_, box in visible_boxes(ids).items()
     }
-    own = [records[each] for each in dict.fromkeys(class_id for class_id, _ in drawing.objects)]
+    targets = [records[class_id] for class_id in dict.fromkeys(class_ids)]
     absent = {id_: records[id_].description for id_ in records.keys() & {"never-seen"}}
-    scene = scene_of(placements, camera_at(5, width=size[0], height=size[1]), own, index=index, split=split, rule=rule)
-    scene = changed(scene, tags=drawing.tags, absent=absent, credits={each.ref.id: each.credit for each in own})
+    scene = scene_of(
+        placements, camera_at(5, width=size[0], height=size[1]), targets, index=index, split=split, rule=rule
+    )
+    scene = changed(
+        scene, tags=drawing.tags, absent=absent, credits={record.ref.id: record.credit for record in targets}
+    )
     scene = changed(scene, descriptions={GROUND_ID: drawing.distractor} if drawing.distractor else {})
     maps = LabelMaps(ids, np.full(ids.shape, 5, np.float32), np.broadcast_to([0.0, 0.0, -1.0], (*ids.shape, 3)))
-    for record in (each for each in own if not writer.has_class(each.ref.id)):
-        writer.write_class(
-            record, np.pad(np.zeros((20, 30, 3), np.uint8), [(4, 8), (2, 0), (0, 0)], constant_values=255)
-        )
+    exemplar = np.pad(np.zeros((20, 30, 3), np.uint8), [(4, 8), (2, 0), (0, 0)], constant_values=255)
+    for record in targets:
+        if not writer.has_class(record.ref.id):
+            writer.write_class(record, exemplar)
     image = np.repeat(np.where(ids, 220, 60).astype(np.uint8)[..., None], 3, axis=2)
     writer.write_scene(scene, image, maps, annotate(scene, LabelPass(maps, silhouettes)))
 
 
 def read(path):
-    """ASCII, since trainers open files in the locale's encoding."""
+    """Return a JSON or JSON Lines file's content. It must be ASCII, as trainers open files in the locale's encoding."""
     text = path.read_text(encoding="ascii")
     return [json.loads(line) for line in text.splitlines()] if path.suffix == ".jsonl" else json.loads(text)
 
@@ -127,7 +132,7 @@ def numbers_of(dataset):
 
 
 def counts_of(dataset, split=None):
-    """By scene index and class number, those above 0."""
+    """Return the counts above 0, by scene index and class number."""
     numbers = numbers_of(dataset)
-    samples = (each for each in dataset if split in (None, each.annotation.split))
-    return {(each.index, numbers[id_]): count for each in samples for id_, count in each.counts.items() if count}
+    samples = (sample for sample in dataset if split in (None, sample.annotation.split))
+    return {(sample.index, numbers[id_]): count for sample in samples for id_, count in sample.counts.items() if count}

@@ -11,7 +11,7 @@ from mixcount_gen.evaluation import Query
 
 
 def query(id_, count=None, boxes=None, **fields):
-    """With boxes, its points are their centres."""
+    """Return a query for nuts. If it has boxes, its points are their centres."""
     arrays = {name: np.reshape(fields.pop(name, []), (-1, 4)).astype(np.float32) for name in ("ignored", "crowds")}
     if boxes is not None:
         boxes = np.reshape(boxes, (-1, 4)).astype(np.float32)
@@ -25,17 +25,20 @@ def write_jsonl(path, rows):
 
 
 def true_rows(dataset):
-    """A perfect answer to each query, taken from the files themselves."""
+    """Return a perfect answer to each query, read straight from the annotation files."""
     rows = []
     for sample in dataset:
         annotation = json.loads((sample.folder / "annotation.json").read_text())
-        points = {each["id"]: each["point"] for each in annotation["instances"]}
-        rows += [{"id": q["id"], "points": [points[id_] for id_ in q["instances"]]} for q in annotation["queries"]]
+        points = {instance["id"]: instance["point"] for instance in annotation["instances"]}
+        rows += [
+            {"id": query["id"], "points": [points[id_] for id_ in query["instances"]]}
+            for query in annotation["queries"]
+        ]
     return rows
 
 
 def repeated(dataset, folder, scenes, change=lambda annotation: None):
-    """A dataset of any size from a few scenes. `change` edits each annotation."""
+    """Return a dataset of any size that repeats a few scenes. `change` edits each annotation."""
     shutil.copytree(dataset.root, folder, ignore=shutil.ignore_patterns("scenes", "runs", "report"))
     for index in range(scenes):
         source, target = dataset[index % len(dataset)], Dataset(folder).sample(index).folder
@@ -48,11 +51,11 @@ def repeated(dataset, folder, scenes, change=lambda annotation: None):
 
 
 def stop_counting_one(annotation):
-    """The first counted object becomes one that is too hidden to count."""
-    hidden = next(each for each in annotation["instances"] if each["counted"])
+    """Turn the first counted object into one that is too hidden to count."""
+    hidden = next(instance for instance in annotation["instances"] if instance["counted"])
     hidden.update(counted=False, visible_fraction=0.12)
-    next(each for each in annotation["classes"] if each["id"] == hidden["class"])["count"] -= 1
-    for each in annotation["queries"]:
-        if hidden["id"] in each["instances"]:
-            kept = {name: [id_ for id_ in each[name] if id_ != hidden["id"]] for name in ("instances", "exemplars")}
-            each.update(kept, count=each["count"] - 1, ignored=[hidden["id"]])
+    next(target for target in annotation["classes"] if target["id"] == hidden["class"])["count"] -= 1
+    for query in annotation["queries"]:
+        if hidden["id"] in query["instances"]:
+            kept = {name: [id_ for id_ in query[name] if id_ != hidden["id"]] for name in ("instances", "exemplars")}
+            query.update(kept, count=query["count"] - 1, ignored=[hidden["id"]])

@@ -36,9 +36,9 @@ def test_statistics_cover_every_scene_and_the_gallery_holds_the_worst_and_the_ra
     counts = {row["id"]: len(row["points"]) for row in true_rows(dataset)} | {"000044-0": 500, "000017-1": 900}
     page = write_report(dataset.root, scenes=10, predictions=counts)
     shown = [dataset.sample(int(name)).annotation for name in cards(page)]
-    assert (len(shown), [each.index for each in shown[:2]]) == (10, [17, 44])
-    assert {each.split for each in shown} == {"train", "val", "test"}
-    assert 31 in [each.index for each in shown]
+    assert (len(shown), [annotation.index for annotation in shown[:2]]) == (10, [17, 44])
+    assert {annotation.split for annotation in shown} == {"train", "val", "test"}
+    assert 31 in [annotation.index for annotation in shown]
     objects = {row.cells["id"]: int(row.cells["objects"]) for row in read_table(page.parent / "classes.csv", ["id"])}
     assert objects == sum((Counter(sample.counts) for sample in dataset), Counter())
     errors = read_table(page.parent / "errors.csv", ["id"])

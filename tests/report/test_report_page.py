@@ -85,7 +85,10 @@ def test_the_gallery_filters_by_split_tag_class_and_count(visit, report, dataset
         ({"tag": "close-up"}, lambda sample: sample.index % 4 == 1),
         ({"words": target.text.short.upper()}, lambda sample: target.id in sample.counts),
         ({"words": "teapot"}, lambda sample: False),
-        ({"least": count, "most": count, "tag": "drop"}, lambda s: s.count == count and s.index % 4 != 1),
+        (
+            {"minCount": count, "maxCount": count, "tag": "drop"},
+            lambda sample: sample.count == count and sample.index % 4 != 1,
+        ),
     ]
     for fields, is_wanted in filters:
         for name, value in fields.items():
@@ -109,8 +112,11 @@ def test_each_layer_shows_the_scenes_own_labels(visit, report, dataset):
         page.check(f"[name={name}]")
     boxes = [[x, y, x + width, y + height] for x, y, width, height in marks(page, "box", "x", "y", "width", "height")]
     assert (boxes, marks(page, "point")) == (sorted(sample.boxes().tolist()), [])
-    assert len(marks(page, "exemplar")) == sum(len(q.exemplars) for q in sample.annotation.queries if q.type == "class")
-    counted = np.isin(sample.instance_map, [each.id for each in sample.annotation.instances if each.counted])
+    class_queries = [query for query in sample.annotation.queries if query.type == "class"]
+    assert len(marks(page, "exemplar")) == sum(len(query.exemplars) for query in class_queries)
+    counted = np.isin(
+        sample.instance_map, [instance.id for instance in sample.annotation.instances if instance.counted]
+    )
     tinted = alpha(page, "#masks", sample) > 0
     assert tinted[counted].all()
     assert not tinted[sample.class_map == 0].any()
@@ -138,7 +144,7 @@ def test_choosing_a_query_highlights_its_objects(visit, report, dataset):
 def test_keys_and_the_pointer_work(visit, report, dataset):
     page, target = (
         visit(report, "#scene=000000"),
-        next(each for each in dataset[1].annotation.instances if each.counted),
+        next(instance for instance in dataset[1].annotation.instances if instance.counted),
     )
     expect(page.locator("#previous")).to_be_disabled()
     page.keyboard.press("ArrowRight")

@@ -1,4 +1,4 @@
-"""Ground truth for real photographs, told apart by its content."""
+"""Reading ground truth for real photographs, whose format is recognised from its content."""
 
 import os
 from pathlib import Path
@@ -28,7 +28,8 @@ _IMAGE_FOLDERS = ("images_384_VarV2", "images", "../images_384_VarV2", "../image
 
 def real_queries(path: Path, images: Path | None) -> list[Query]:
     """Return the queries of a file of ground truth, or of a folder that holds some."""
-    path, images = Path(os.path.normpath(path)), images and images.expanduser().resolve()
+    path = Path(os.path.normpath(path))
+    images = images.expanduser().resolve() if images else None
     path = _usual_file(path) or path
     if (labelled := read_export(path, images)) is not None:
         return label_queries(labelled)
@@ -46,6 +47,7 @@ def real_queries(path: Path, images: Path | None) -> list[Query]:
 
 
 def _usual_file(folder: Path) -> Path | None:
+    """Return the file of ground truth that a folder holds under one of the usual names, if there is one."""
     paths = (folder / place / name for name in _USUAL_NAMES for place in _USUAL_PLACES)
     return next(filter(Path.is_file, paths), None)
 

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, NonNegativeFloat
 from mixcount_gen.core.arrays import Vec2
 from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.parsing.typed_text import plain_text
-from mixcount_gen.evaluation.reading import Row, checked
+from mixcount_gen.evaluation.reading import FileRecord, checked
 from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
@@ -17,27 +17,28 @@ from mixcount_gen.evaluation.real.subsets import split_named
 _Box = tuple[float, float, NonNegativeFloat, NonNegativeFloat]
 
 
-class _Image(Row):
+class _CocoImage(FileRecord):
     id: int | str
     file_name: str
 
 
-class _Category(Row):
+class _CocoCategory(FileRecord):
     id: int | str
     name: str
     supercategory: Any = None
 
 
-class _Annotation(Row):
+class _CocoAnnotation(FileRecord):
     image_id: int | str
     category_id: int | str
     bbox: Annotated[_Box | None, BeforeValidator(lambda box: box or None)] = None
-    keypoints: list[float] | None = None  # x, y and whether it is marked, for each
+    keypoints: list[float] | None = None  # x, y and visibility of each keypoint, in one flat list
     iscrowd: bool = False
     attributes: Any = None
 
     @property
     def points(self) -> list[Vec2]:
+        """Return two corners of the box or, without a box, the keypoints that are marked."""
         if self.bbox:
             x, y, width, height = self.bbox
             return [(x, y), (x + width, y + height)]
@@ -46,19 +47,19 @@ class _Annotation(Row):
 
     @property
     def role(self) -> Role:
-        # CVAT sets iscrowd on every mask. It is known by the attribute that it gives to every shape.
+        # CVAT sets iscrowd on every mask. Its files are recognised by the attribute that it gives to every shape.
         is_from_cvat = isinstance(self.attributes, dict) and "occluded" in self.attributes
         return Role.CROWD if self.iscrowd and not is_from_cvat else Role.COUNTED
 
 
-class _Coco(Row):
-    images: list[_Image]
-    categories: list[_Category]
-    annotations: list[_Annotation]
+class _CocoFile(FileRecord):
+    images: list[_CocoImage]
+    categories: list[_CocoCategory]
+    annotations: list[_CocoAnnotation]
 
 
 def read_coco(content: Any, path: Path, photos: PhotoFinder) -> list[LabelledImage]:
-    coco = checked(_Coco, content, path, "COCO")
+    coco = checked(_CocoFile, content, path, "COCO")
     labels, classes, subset = _labels_by_image(coco, path), _classes(coco.categories), _subset(path)
     return [
         LabelledImage(*photos.listed(image.file_name, path, subset), labels[image.id], path, subset, classes)
@@ -66,7 +67,7 @@ def read_coco(content: Any, path: Path, photos: PhotoFinder) -> list[LabelledIma
     ]
 
 
-def _labels_by_image(coco: _Coco, path: Path) -> dict[int | str, list[Label]]:
+def _labels_by_image(coco: _CocoFile, path: Path) -> dict[int | str, list[Label]]:
     image_ids = {image.id for image in coco.images}
     names = {category.id: plain_text(category.name) for category in coco.categories}
     if len(image_ids) < len(coco.images) or len(names) < len(coco.categories):
@@ -82,7 +83,7 @@ def _labels_by_image(coco: _Coco, path: Path) -> dict[int | str, list[Label]]:
     return labels
 
 
-def _classes(categories: list[_Category]) -> list[str]:
+def _classes(categories: list[_CocoCategory]) -> list[str]:
     """Return the categories' names, without a parent such as the one that Roboflow adds."""
     parents = [category.supercategory for category in categories if category.supercategory != category.name]
     return [plain_text(category.name) for category in categories if category.name not in parents]

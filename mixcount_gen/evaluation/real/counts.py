@@ -14,6 +14,7 @@ from mixcount_gen.evaluation.reading import checked, number
 
 
 def count_queries(content: Any, path: Path, images: Path) -> list[Query]:
+    """Return a query for each image and class in `{image: {class: count}}`."""
     kind = "counts by image and class, and is not COCO, FSC-147 or PairTally"
     by_image = checked(dict[str, dict[str, NonNegativeInt]], content, path, kind)
     return [
@@ -32,6 +33,7 @@ def count_queries(content: Any, path: Path, images: Path) -> list[Query]:
 
 
 def read_count_table(path: Path) -> dict[str, dict[str, int]]:
+    """Return a table's true counts, by image and then by class."""
     counts: dict[str, dict[str, int]] = defaultdict(dict)
     table = open_table(path, ["image"])
     notation = table.notation(["count"], whole=True)

@@ -54,8 +54,8 @@ def _points(element: Element, where: str) -> list[Vec2]:
     def numbers(*names: str) -> list[float]:
         return [number(element.get(name), f"{where}: {name} of a {element.tag}") for name in names]
 
-    turn = math.radians(numbers("rotation")[0]) if element.get("rotation") else 0
-    cos, sin = abs(math.cos(turn)), abs(math.sin(turn))
+    angle = math.radians(numbers("rotation")[0]) if element.get("rotation") else 0
+    cos, sin = abs(math.cos(angle)), abs(math.sin(angle))
     match element.tag:
         case "points" | "polygon" | "polyline":
             return [_point(text, where) for text in element.get("points", "").strip("; ").split(";")]

@@ -10,17 +10,17 @@ from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.evaluation.query import Query, id_by_words, rows_of
-from mixcount_gen.evaluation.reading import Row, checked, parse_json
+from mixcount_gen.evaluation.reading import FileRecord, checked, parse_json
 
 Corners = tuple[Vec2, Vec2, Vec2, Vec2]
 
 
-class _Dots(Row):
+class _Fsc147Entry(FileRecord):
     points: list[Vec2]
     box_examples_coordinates: list[Corners] = Field(min_length=1)
 
 
-class _Pair(Row):
+class _PairTallyEntry(FileRecord):
     points: list[Vec2]
     negative_points: list[Vec2]
     box_examples_coordinates: list[Corners]
@@ -30,7 +30,7 @@ class _Pair(Row):
 
 
 def fsc147_queries(content: Any, path: Path, images: Path) -> list[Query]:
-    splits, lines = _splits(path, "Train_Test_Val_FSC_147.json"), _lines(path, "ImageClasses_FSC147.txt")
+    splits, lines = _splits(path, "Train_Test_Val_FSC_147.json"), _index_lines(path, "ImageClasses_FSC147.txt")
     classes = {words[0]: plain_text(" ".join(words[1:])) for words in map(str.split, lines) if words}
     return [
         Query(
@@ -44,14 +44,17 @@ def fsc147_queries(content: Any, path: Path, images: Path) -> list[Query]:
             split=splits.get(name),
             class_name=classes.get(name),
         )
-        for name, entry in checked(dict[str, _Dots], content, path, "FSC-147").items()
+        for name, entry in checked(dict[str, _Fsc147Entry], content, path, "FSC-147").items()
     ]
 
 
 def pairtally_queries(content: Any, path: Path, images: Path) -> list[Query]:
-    """Each image is asked both ways round. Its dots are at random places, so only their number is kept."""
+    """Return two queries for each image: one for each of its classes, with the other as the negative.
+
+    PairTally's dots are at random places, so only their number is kept.
+    """
     splits, queries = _splits(path, path.name.replace("annotations", "splits")), []
-    for name, entry in checked(dict[str, _Pair], content, path, "PairTally").items():
+    for name, entry in checked(dict[str, _PairTallyEntry], content, path, "PairTally").items():
         sides = [
             ("positive", plain_text(entry.positive_prompt), entry.points, entry.box_examples_coordinates),
             (
@@ -82,21 +85,22 @@ def pairtally_queries(content: Any, path: Path, images: Path) -> list[Query]:
 
 
 def _boxes(corners: list[Corners]) -> Array:
-    return rows_of([(*each[0], *each[2]) for each in corners], 4)
+    return rows_of([(*top_left, *bottom_right) for top_left, _, bottom_right, _ in corners], 4)
 
 
-def _beside(path: Path, name: str) -> Path | None:
-    """Some layouts keep the index files in a folder of their own, and some of them above it."""
+def _find_index_file(path: Path, name: str) -> Path | None:
+    """Return the file of this name beside the annotations or one folder up, as published copies differ in that."""
     places = (path.parent / name, path.parent.parent / name)
     return next((place for place in places if place.is_file() and place != path), None)
 
 
-def _lines(path: Path, name: str) -> list[str]:
-    return read_text(found).splitlines() if (found := _beside(path, name)) else []
+def _index_lines(path: Path, name: str) -> list[str]:
+    return read_text(found).splitlines() if (found := _find_index_file(path, name)) else []
 
 
 def _splits(path: Path, name: str) -> dict[str, str]:
-    if (found := _beside(path, name)) is None:
+    """Return each image's split from the index file of this name, or no splits if the file is missing."""
+    if (found := _find_index_file(path, name)) is None:
         return {}
     lists = checked(dict[str, list[str]], parse_json(read_text(found), found), found, "lists of images by split")
     return {image: split for split in SPLITS for image in lists.get(split, [])}

@@ -9,27 +9,27 @@ from typing import Any
 from pydantic import Field
 
 from mixcount_gen.core.arrays import Vec2
-from mixcount_gen.evaluation.reading import Row, checked
+from mixcount_gen.evaluation.reading import FileRecord, checked
 from mixcount_gen.evaluation.real.labels import LabelledImage, Role, Shape, object_labels
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 
-_IGNORE, _BACKGROUND = "__ignore__", "_background_"  # labelme's names for what is no class
+_IGNORE, _BACKGROUND = "__ignore__", "_background_"  # labelme's reserved labels, which are not classes
 
 
-class _Shape(Row):
+class _LabelmeShape(FileRecord):
     label: str
     points: list[Vec2] = Field(min_length=1)
     shape_type: str | None = None
     group_id: int | str | None = None
 
 
-class _Labelme(Row):
-    shapes: list[_Shape]
+class _LabelmeFile(FileRecord):
+    shapes: list[_LabelmeShape]
     image_path: str | None = Field(None, alias="imagePath")
 
 
 def read_labelme(content: Any, path: Path, photos: PhotoFinder) -> list[LabelledImage]:
-    file = checked(_Labelme, content, path, "labelme")
+    file = checked(_LabelmeFile, content, path, "labelme")
     labels = [
         replace(label, class_name=None, role=Role.CROWD) if label.class_name == _IGNORE else label
         for label in object_labels(shape for drawn in file.shapes for shape in _shapes(drawn))
@@ -40,7 +40,7 @@ def read_labelme(content: Any, path: Path, photos: PhotoFinder) -> list[Labelled
     return [LabelledImage(name.rpartition("/")[2], photo, labels, path)]
 
 
-def _shapes(drawn: _Shape) -> Iterator[Shape]:
+def _shapes(drawn: _LabelmeShape) -> Iterator[Shape]:
     if drawn.shape_type in ("point", "points"):
         yield from (Shape(drawn.label, [point], drawn.group_id) for point in drawn.points)
     elif drawn.shape_type == "circle":  # its centre, and a point on its rim

@@ -29,7 +29,7 @@ class Label:
 
     @classmethod
     def around(cls, class_name: str | None, points: Sequence[Vec2], role: Role = Role.COUNTED) -> "Label":
-        """Return the label of the box round these points, or of the point if they are all one."""
+        """Return the label of the box round these points, or of the point if they all coincide."""
         xs, ys = zip(*points, strict=True)
         x0, y0, x1, y1 = min(xs), min(ys), max(xs), max(ys)
         box = None if (x0, y0) == (x1, y1) else (x0, y0, x1, y1)

@@ -14,7 +14,7 @@ _LABEL_FOLDERS = ("labels", "annotations")
 
 
 class PhotoFinder:
-    """Looks in the folder that the user `named`, or else where labelling tools put photographs."""
+    """A search for photographs in the folder that the user `named`, or else where labelling tools put them."""
 
     def __init__(self, named: Path | None) -> None:
         self.named = named
@@ -34,30 +34,32 @@ class PhotoFinder:
     def paired(self, source: Path, name: str = "", subset: str = "") -> tuple[str, Path]:
         """Return the name and the path of the one image that the file `source` labels.
 
-        A photograph with the file's own stem comes before another `name`, which goes stale when both are renamed.
+        A photograph with the file's own stem is preferred to `name`, which goes stale when both files are renamed.
         """
         name, path = self.listed(name or f"{source.stem}.jpg", source, subset)
-        namesakes = (self._by_stem(folder).get(source.stem) for folder in self._folders(source.parent, subset))
-        namesake = next(filter(None, namesakes), None)
+        same_stem = (self._by_stem(folder).get(source.stem) for folder in self._folders(source.parent, subset))
+        photo = next(filter(None, same_stem), None)
         is_current = path.stem == source.stem and path.suffix.lower() in PHOTO_SUFFIXES and path.is_file()
-        return (namesake.name, namesake) if namesake and not is_current else (name, path)
+        if photo and not is_current:
+            return photo.name, photo
+        return name, path
 
     def _folders_for(self, labels: Path, subset: str) -> list[Path]:
         """Return the folders that may hold the photographs of a folder of labels, the likeliest first."""
         if self.named:
             places = [self.named / (subset or labels.name), self.named]
         else:
-            mirrors = [mirrored(labels, _LABEL_FOLDERS, name) for name in _PHOTO_FOLDERS]
+            parallel = [parallel_folder(labels, _LABEL_FOLDERS, name) for name in _PHOTO_FOLDERS]
             above = [labels.parent / name for name in _PHOTO_FOLDERS]
-            usual = [*filter(None, mirrors), labels / "images", labels, *above, labels.parent]
+            usual = [*filter(None, parallel), labels / "images", labels, *above, labels.parent]
             places = [folder / subset for folder in usual] + usual
         return list(filter(Path.is_dir, dict.fromkeys(places))) or places[-1:]
 
 
-def mirrored(folder: Path, old_names: Sequence[str], new_name: str) -> Path | None:
+def parallel_folder(folder: Path, old_names: Sequence[str], new_name: str) -> Path | None:
     """Return the folder with the last of `old_names` in it replaced, as `labels/val` becomes `images/val`."""
     ancestor = next((path for path in (folder, *folder.parents) if path.name.lower() in old_names), None)
-    return ancestor and ancestor.with_name(new_name) / folder.relative_to(ancestor)
+    return ancestor.with_name(new_name) / folder.relative_to(ancestor) if ancestor else None
 
 
 def unlabelled_neighbours(images: Sequence[LabelledImage]) -> Iterator[LabelledImage]:

@@ -18,10 +18,11 @@ _MAX_NAMED = 3
 
 
 def label_queries(images: Sequence[LabelledImage]) -> list[Query]:
+    """Return the queries about these images, and warn of labels that may not mean what the user intended."""
     images = _with_unique_names(_merged(images))
     used = _class_names(label for image in images for label in image.labels)
     classes = used or list(dict.fromkeys(name for image in images for name in image.classes))
-    _warn_of_doubts(images)
+    _warn_of_doubtful_labels(images)
     return [query for image in images for query in _image_queries(image, _class_names(image.labels) or classes)]
 
 
@@ -30,7 +31,10 @@ def _class_names(labels: Iterable[Label]) -> list[str]:
 
 
 def _merged(images: Iterable[LabelledImage]) -> list[LabelledImage]:
-    """Return each image once. It may be listed once for each class, but two labellings would double its count."""
+    """Return the images with the entries of each merged into one.
+
+    An image may be listed once for each class. Two entries for one class are refused, as they would double its count.
+    """
     merged: dict[tuple[str, str, str], LabelledImage] = {}
     for image in images:
         key = image.subset, image.name, str(image.path)
@@ -44,7 +48,10 @@ def _merged(images: Iterable[LabelledImage]) -> list[LabelledImage]:
 
 
 def _with_unique_names(images: Sequence[LabelledImage]) -> list[LabelledImage]:
-    """Return the images with their subset before any name that several share or, failing that, with their path."""
+    """Return the images with unique names.
+
+    A name that several images share gets its subset in front. If that is not enough, the image's path is its name.
+    """
     names = Counter(image.name for image in images)
     in_subset = Counter((image.subset, image.name) for image in images)
 
@@ -81,7 +88,7 @@ def _image_queries(image: LabelledImage, class_names: Iterable[str]) -> Iterator
         )
 
 
-def _warn_of_doubts(images: Sequence[LabelledImage]) -> None:
+def _warn_of_doubtful_labels(images: Sequence[LabelledImage]) -> None:
     if nameless := [image.name for image in images if any(label.class_name == "" for label in image.labels)]:
         _log.warning("Shapes with no class are not counted, in %s.", first_few(nameless, _MAX_NAMED))
     if doubled := [image.name for image in images if _has_point_in_box(image)]:

@@ -12,7 +12,9 @@ _CONTENT_FOLDERS = {"annotations", "images", "jpegimages", "labels"}
 def split_named(subset: str) -> str | None:
     """Return train, val or test for a subset such as `Validation`, `train2017` or `valid/day1`."""
     match = next(filter(None, map(_SPLIT.fullmatch, subset.split("/"))), None)
-    return match and next(split for split, word in match.groupdict().items() if word)
+    if match is None:
+        return None
+    return next(split for split, word in match.groupdict().items() if word)
 
 
 def export_root(folder: Path) -> Path:

@@ -29,13 +29,13 @@ _OTHER_COCO_TASKS = ("captions_", "image_info_", "labels_", "panoptic_", "person
 
 
 def read_export(path: Path, images: Path | None = None) -> list[LabelledImage] | None:
-    """Return the labelled images of a file or folder, or None if it is no labelling tool's export.
+    """Return the labelled images of a file or folder, or None if it is not a labelling tool's export.
 
-    `images` is the folder of photographs, where they are not in the export.
+    `images` is the folder of photographs, if they are not in the export.
     """
     photos = PhotoFinder(images)
     found = _read_folder(path, photos) if path.is_dir() else _read_file(path, photos)
-    return found and _in_labelled_subsets(found)
+    return _in_labelled_subsets(found) if found else found
 
 
 def _read_file(path: Path, photos: PhotoFinder) -> list[LabelledImage] | None:
@@ -43,17 +43,19 @@ def _read_file(path: Path, photos: PhotoFinder) -> list[LabelledImage] | None:
         return read_yolo_file(path, photos)
     if any(map(path.match, PROJECT_FILES)) and (project := read_project(path)):
         return read_yolo_project(project, photos)
-    reader, content = _opened(path)
-    return reader and _in_folder(reader(content, path, photos), path.parent, path.parent)
+    reader, content = _reader_and_content(path)
+    if reader is None:
+        return None
+    return _with_folder_subset(reader(content, path, photos), path.parent, path.parent)
 
 
 def _read_folder(folder: Path, photos: PhotoFinder) -> list[LabelledImage] | None:
     files = visible_files(folder)
     by_reader: dict[_Reader, list[LabelledImage]] = defaultdict(list)
     for file in (file for file in files if _may_hold_objects(file, photos)):
-        reader, content = _opened(file)
+        reader, content = _reader_and_content(file)
         if reader:
-            by_reader[reader] += _in_folder(reader(content, file, photos), file.parent, folder)
+            by_reader[reader] += _with_folder_subset(reader(content, file, photos), file.parent, folder)
     formats = [_completed(images, reader, photos) for reader, images in by_reader.items()]
     formats = list(filter(None, [*formats, read_yolo_folder(folder, files, photos)]))
     if len(formats) > 1:
@@ -62,7 +64,7 @@ def _read_folder(folder: Path, photos: PhotoFinder) -> list[LabelledImage] | Non
     return formats[0] if formats else None
 
 
-def _opened(path: Path) -> tuple[_Reader | None, Any]:
+def _reader_and_content(path: Path) -> tuple[_Reader | None, Any]:
     """Return the reader of a JSON or XML file, if there is one, and the content to give it."""
     if path.suffix.lower() == ".xml":
         root = read_xml(path)
@@ -81,18 +83,18 @@ def _may_hold_objects(path: Path, photos: PhotoFinder) -> bool:
         return False
     if path.name.startswith(_OTHER_COCO_TASKS):
         return not any(path.parent.glob("instances_*.json"))
-    # A shell leaves an empty file where the scores will go. One that belongs to a photograph is damaged.
+    # An empty file is skipped, as `> scores.json` makes one. One that belongs to a photograph is opened and refused.
     return path.stat().st_size > 0 or photos.paired(path)[1].is_file()
 
 
-def _in_folder(images: Sequence[LabelledImage], folder: Path, root: Path) -> list[LabelledImage]:
-    """Return the images with their file's folder in their subset."""
+def _with_folder_subset(images: Sequence[LabelledImage], folder: Path, root: Path) -> list[LabelledImage]:
+    """Return the images with their subset prefixed by the folder that their file lies in."""
     outer = subset_at(folder, root)
     return [replace(image, subset=f"{outer}/{image.subset}".strip("/")) for image in images]
 
 
 def _completed(images: list[LabelledImage], reader: _Reader, photos: PhotoFinder) -> list[LabelledImage]:
-    """Return the images with what only their folder tells: those with no file of their own, and VOC's subsets."""
+    """Return the images with what only a whole folder shows: photographs with no file of labels, and VOC's subsets."""
     if reader in (read_voc, read_labelme) and not photos.named:
         images = [*images, *unlabelled_neighbours(images)]
     return list(in_image_sets(images)) if reader is read_voc else images

@@ -8,7 +8,7 @@ from pathlib import Path
 from mixcount_gen.core.images import PHOTO_SUFFIXES
 from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.evaluation.real.labels import LabelledImage
-from mixcount_gen.evaluation.real.photos import PhotoFinder, mirrored, unlabelled_neighbours, visible_files
+from mixcount_gen.evaluation.real.photos import PhotoFinder, parallel_folder, unlabelled_neighbours, visible_files
 from mixcount_gen.evaluation.real.subsets import export_root, split_named, subset_at
 from mixcount_gen.evaluation.real.yolo_labels import read_label_file, starts_with_a_label
 from mixcount_gen.evaluation.real.yolo_project import Project, project_in
@@ -19,7 +19,7 @@ _OTHER_TEXTS = ("classes.txt", "counts.txt", "readme")
 
 
 def is_label_file(path: Path) -> bool:
-    """Return whether this is YOLO's by its content or, if it is empty or damaged, by its place."""
+    """Return whether this is a YOLO label file, by its content or, if it is empty or damaged, by its folder."""
     if path.suffix.lower() != ".txt" or path.name.lower().startswith(_OTHER_TEXTS) or not path.is_file():
         return False
     return starts_with_a_label(path) or ("labels" in path.parts[-3:-1] and not split_named(path.stem))
@@ -57,7 +57,7 @@ def _from_label_files(files: Iterable[Path], root: Path, photos: PhotoFinder) ->
 
 
 def _nearest_project(folder: Path, root: Path) -> Project | None:
-    """Return the project of a folder of labels. One from further up than the export would be another dataset's."""
+    """Return the project nearest to a folder of labels, within the export: one above it would be another dataset's."""
     top = export_root(root.parent if folder == root else root)
     folders = (path for path in (folder, *folder.parents) if path.is_relative_to(top))
     return next(filter(None, map(project_in, folders)), None)
@@ -99,7 +99,7 @@ def _listed_photo(entry: str, project: Project) -> tuple[str, Path]:
 
 
 def _photos_under(folder: Path) -> Iterator[Path]:
-    """Yield the photographs under a folder, and where those would be whose labels came without them."""
+    """Yield the photographs under a folder, and the expected path of each that has labels but is missing."""
     found = [file for file in visible_files(folder) if file.suffix.lower() in PHOTO_SUFFIXES]
     yield from found
     stems = {photo.with_suffix("") for photo in found}
@@ -110,7 +110,7 @@ def _photos_under(folder: Path) -> Iterator[Path]:
 
 def _label_folders(photo_folder: Path) -> list[Path]:
     """Return the folders that may hold the labels of a folder of photographs."""
-    return [*filter(None, [mirrored(photo_folder, ["images"], "labels")]), photo_folder]
+    return [*filter(None, [parallel_folder(photo_folder, ["images"], "labels")]), photo_folder]
 
 
 def _label_file(photo: Path) -> Path | None:

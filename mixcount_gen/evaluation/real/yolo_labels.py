@@ -21,7 +21,7 @@ def starts_with_a_label(path: Path) -> bool:
 
 
 def read_label_file(path: Path, photo: Path, project: Project | None) -> list[Label]:
-    """Return the file's labels, which have no places unless the photograph is there to give its size."""
+    """Return the file's labels, which have no positions unless the photograph is there to give its size."""
     lines = [(position, line.split()) for position, line in enumerate(read_text(path).splitlines(), start=1)]
     objects = [_object(words, project, f"{path}, line {position}") for position, words in lines if words]
     if not (objects and photo.is_file()):
@@ -31,6 +31,7 @@ def read_label_file(path: Path, photo: Path, project: Project | None) -> list[La
 
 
 def _object(words: list[str], project: Project | None, where: str) -> tuple[str, list[Vec2]]:
+    """Return the class name of one line of a label file, and its points in shares of the image."""
     class_number, *values = (number(word, f"{where}: a value") for word in words)
     if project and project.has_keypoints:
         values = values[:4]

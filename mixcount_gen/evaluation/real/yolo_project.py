@@ -11,7 +11,7 @@ from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.core.parsing.yaml_text import read_yaml
 from mixcount_gen.evaluation.query import path_endings
-from mixcount_gen.evaluation.reading import Row, checked, parse_json
+from mixcount_gen.evaluation.reading import FileRecord, checked, parse_json
 from mixcount_gen.evaluation.real.subsets import split_named
 
 # In order of preference.
@@ -20,6 +20,8 @@ PROJECT_FILES = ("data.yaml", "*.yaml", "*.yml", "*.names", "classes.txt", "_dar
 
 @dataclass(frozen=True)
 class Project:
+    """The class names and subsets of a YOLO export, as one of `PROJECT_FILES` gives them."""
+
     file: Path
     names: Mapping[int, str]
     subsets: Mapping[str, Sequence[str]] = field(default_factory=dict)  # folders, images, and text files of images
@@ -34,7 +36,7 @@ class Project:
         """Yield what a path in the project may mean, the likeliest first.
 
         Roboflow starts paths with a `../` that leads out of the export, CVAT with a `data/` that is not there, and a
-        project that was moved with its old folder.
+        project that was moved may still name its old folder.
         """
         written, folder = written.replace("\\", "/"), self.file.parent
         for path in (written.removeprefix("../"), written, *path_endings(written)):
@@ -42,21 +44,22 @@ class Project:
                 yield Path(os.path.normpath(base / path))
 
 
-class _DataYaml(Row):
+class _DataYaml(FileRecord):
     names: list[str] | dict[int, str]
     path: str = ""
 
 
-class _Category(Row):
+class _LabelStudioCategory(FileRecord):
     id: int
     name: str
 
 
-class _Notes(Row):
-    categories: list[_Category]
+class _LabelStudioNotes(FileRecord):
+    categories: list[_LabelStudioCategory]
 
 
 def project_in(folder: Path) -> Project | None:
+    """Return the project of the first of `PROJECT_FILES` in a folder that describes one."""
     files = (file for pattern in PROJECT_FILES for file in sorted(folder.glob(pattern)))
     return next(filter(None, (read_project(file) for file in files if not file.name.startswith("."))), None)
 
@@ -72,7 +75,7 @@ def read_project(path: Path) -> Project | None:
 
 
 def _from_notes(text: str, path: Path) -> Project:
-    categories = checked(_Notes, parse_json(text, path), path, "Label Studio's classes").categories
+    categories = checked(_LabelStudioNotes, parse_json(text, path), path, "Label Studio's classes").categories
     return Project(path, {category.id: plain_text(category.name) for category in categories})
 
 

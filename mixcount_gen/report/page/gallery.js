@@ -22,50 +22,56 @@ const gallery = (() => {
     most: (a, b) => b.count - a.count,
     fewest: (a, b) => a.count - b.count,
   };
-  const texts = cards.flatMap((card) => card.classes.map((each) => each.text));
+  const texts = cards.flatMap((card) => card.classes.map((target) => target.text));
 
-  function offer(list, values) {
+  function addOptions(list, values) {
     list.append(...[...new Set(values)].sort().map((value) => new Option(value, value)));
   }
 
-  // A class's whole text means that class alone. Anything else is looked for within texts and ids.
+  // Returns a test of a class. A class's whole text matches that class alone; other words are sought in texts and ids.
   function classTest(typed) {
     const words = typed.trim().toLowerCase();
-    if (texts.some((text) => text.toLowerCase() === words)) return (each) => each.text.toLowerCase() === words;
-    return (each) => words.split(/\s+/).every((word) => `${each.text} ${each.id}`.toLowerCase().includes(word));
+    if (texts.some((text) => text.toLowerCase() === words)) return (target) => target.text.toLowerCase() === words;
+    return (target) => words.split(/\s+/).every((word) => `${target.text} ${target.id}`.toLowerCase().includes(word));
   }
 
   function filter() {
-    const { split, tag, words, least, most } = Object.fromEntries(new FormData(form));
+    const { split, tag, words, minCount, maxCount } = Object.fromEntries(new FormData(form));
     const isWanted = classTest(words);
     for (const card of cards) {
       card.element.hidden = !(
         (!split || card.split === split) &&
         (!tag || card.tags.includes(tag)) &&
         (!words.trim() || card.classes.some(isWanted)) &&
-        (!least || card.count >= Number(least)) &&
-        (!most || card.count <= Number(most))
+        (!minCount || card.count >= Number(minCount)) &&
+        (!maxCount || card.count <= Number(maxCount))
       );
     }
-    document.getElementById("matching").value = `${names().length} of ${cards.length} shown`;
+    document.getElementById("matching").value = `${visibleNames().length} of ${cards.length} shown`;
   }
 
-  function arrange() {
+  function sortCards() {
     cards.sort(orders.rank).sort(orders[form.elements.order.value]);
     grid.append(...cards.map((card) => card.element));
   }
 
-  function names() {
+  function visibleNames() {
     return cards.filter((card) => !card.element.hidden).map((card) => card.name);
   }
 
-  offer(form.elements.split, cards.map((card) => card.split));
-  offer(form.elements.tag, cards.flatMap((card) => card.tags));
-  offer(document.getElementById("class-texts"), texts);
+  addOptions(form.elements.split, cards.map((card) => card.split));
+  addOptions(form.elements.tag, cards.flatMap((card) => card.tags));
+  addOptions(document.getElementById("class-texts"), texts);
   form.addEventListener("input", filter);
-  form.elements.order.addEventListener("change", arrange);
+  form.elements.order.addEventListener("change", sortCards);
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("reset", () => setTimeout(() => (arrange(), filter()))); // fields are reset after the event
+  form.addEventListener("reset", () => {
+    // The fields are reset only after this event.
+    setTimeout(() => {
+      sortCards();
+      filter();
+    });
+  });
   filter();
-  return { names, has: (name) => cards.some((card) => card.name === name) };
+  return { visibleNames, has: (name) => cards.some((card) => card.name === name) };
 })();

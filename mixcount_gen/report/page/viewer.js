@@ -4,9 +4,9 @@
 (() => {
   const QUERY_COLOR = "#00e5ff";
   const NEGATIVE_COLOR = "#ff4fd8";
-  const part = (id) => document.getElementById(id);
-  const [viewer, form] = [part("viewer"), part("layers")];
-  const wanted = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const byId = (id) => document.getElementById(id);
+  const [viewer, form] = [byId("viewer"), byId("layers")];
+  const address = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   let scene = null;
   let query = null;
 
@@ -23,20 +23,21 @@
     return element;
   }
 
-  const go = (place) => location.replace(`#${new URLSearchParams(place)}`);
+  const navigate = (place) => location.replace(`#${new URLSearchParams(place)}`);
   const rounded = (value) => String(Math.round(value * 10) / 10);
 
-  function follow() {
-    const { scene: name, query: id } = wanted();
+  // Opens the scene and query that the address names. If it names no query, the worst answered one is chosen.
+  function showAddress() {
+    const { scene: name, query: id } = address();
     if (!gallery.has(name)) return viewer.close();
     if (scene?.name !== name) return load(name);
     const worst = Object.keys(scene.results)[0];
-    query = scene.queries.find((each) => each.id === (id ?? worst)) ?? null;
+    query = scene.queries.find((candidate) => candidate.id === (id ?? worst)) ?? null;
     if (!viewer.open) viewer.showModal();
-    for (const button of part("queries").children) button.setAttribute("aria-pressed", button.value === (query?.id ?? ""));
-    part("queries").querySelector("[aria-pressed=true]").scrollIntoView({ block: "nearest" });
-    part("previous").disabled = !neighbour(-1);
-    part("next").disabled = !neighbour(1);
+    for (const button of byId("queries").children) button.setAttribute("aria-pressed", button.value === (query?.id ?? ""));
+    byId("queries").querySelector("[aria-pressed=true]").scrollIntoView({ block: "nearest" });
+    byId("previous").disabled = !neighbour(-1);
+    byId("next").disabled = !neighbour(1);
     draw();
   }
 
@@ -46,51 +47,56 @@
     document.head.append(script);
   }
 
+  // Each scene's script calls this with its labels.
   window.receiveScene = (loaded) => {
-    if (loaded.name !== wanted().scene) return;
-    scene = { ...loaded, ids: layers.instanceMap(loaded), byId: new Map(loaded.instances.map((each) => [each.id, each])) };
-    describe();
-    follow();
+    if (loaded.name !== address().scene) return;
+    const instanceById = new Map(loaded.instances.map((instance) => [instance.id, instance]));
+    scene = { ...loaded, ids: layers.instanceMap(loaded), instanceById };
+    fillSidebar();
+    showAddress();
   };
 
-  function describe() {
-    part("scene-title").textContent = `Scene ${scene.name}`;
-    part("scene-tags").replaceChildren(...[scene.split, ...scene.tags].map((tag) => make("span", {}, tag)));
-    part("marks").setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
-    part("scene-classes").replaceChildren(...scene.classes.map(({ count, text }, position) =>
+  function fillSidebar() {
+    byId("scene-title").textContent = `Scene ${scene.name}`;
+    byId("scene-tags").replaceChildren(...[scene.split, ...scene.tags].map((tag) => make("span", {}, tag)));
+    byId("marks").setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
+    byId("scene-classes").replaceChildren(...scene.classes.map(({ count, text }, position) =>
       make("li", {}, symbol("i", "●", scene.colors[position]), make("b", {}, count), ` ${text.short}`,
         make("small", {}, text.detailed))));
-    const everything = { id: "", text: "Every class", count: scene.instances.filter((each) => each.counted).length };
+    const everything = { id: "", text: "Every class", count: scene.instances.filter(({ counted }) => counted).length };
     const error = ({ id, count }) => Math.abs((scene.results[id]?.count ?? count) - count);
     const ordered = [...scene.queries].sort((a, b) => error(b) - error(a));
-    part("queries").replaceChildren(...[everything, ...ordered].map(queryButton));
+    byId("queries").replaceChildren(...[everything, ...ordered].map(queryButton));
   }
 
   function queryButton({ id, text, type, question, count }) {
     const predicted = scene.results[id]?.count;
-    const kind = predicted > count ? "over" : predicted < count ? "under" : "";
+    let kind = "";
+    if (predicted > count) kind = "over";
+    if (predicted < count) kind = "under";
     const answer = predicted === undefined ? [] : [make("b", { className: kind }, rounded(predicted)), " for "];
-    return make("button", { value: id, title: question ?? "", onclick: () => go({ scene: scene.name, query: id }) },
+    return make("button", { value: id, title: question ?? "", onclick: () => navigate({ scene: scene.name, query: id }) },
       make("span", {}, text, make("small", {}, type ?? "")), make("span", {}, ...answer, make("b", {}, count)));
   }
 
-  function group(color, { instances, ignored = [], exemplars }) {
-    const objects = (ids) => ids.map((id) => scene.byId.get(id));
+  function makeGroup(color, { instances, ignored = [], exemplars }) {
+    const objects = (ids) => ids.map((id) => scene.instanceById.get(id));
     return { color, counted: objects(instances), uncounted: objects(ignored), exemplars: objects(exemplars) };
   }
 
   function classGroups() {
-    const queryOf = (id) => scene.queries.find((each) => each.type === "class" && each.class === id);
-    return scene.classes.map(({ id }, position) => group(scene.colors[position], queryOf(id)));
+    const queryOf = (id) => scene.queries.find((candidate) => candidate.type === "class" && candidate.class === id);
+    return scene.classes.map(({ id }, position) => makeGroup(scene.colors[position], queryOf(id)));
   }
 
   function draw() {
     const shown = Object.fromEntries(new FormData(form));
-    const own = query ? [group(QUERY_COLOR, query)] : classGroups();
-    const [counted, uncounted] = [own.flatMap((each) => each.counted), own.flatMap((each) => each.uncounted)];
+    const groups = query ? [makeGroup(QUERY_COLOR, query)] : classGroups();
+    const counted = groups.flatMap((group) => group.counted);
+    const uncounted = groups.flatMap((group) => group.uncounted);
     const result = shown.predictions && scene.results[query?.id];
-    const negative = query?.negative && !result?.verdicts ? [group(NEGATIVE_COLOR, query.negative)] : [];
-    const marks = layers.labelMarks(scene, [...negative, ...own], shown);
+    const negative = query?.negative && !result?.verdicts ? [makeGroup(NEGATIVE_COLOR, query.negative)] : [];
+    const marks = layers.labelMarks(scene, [...negative, ...groups], shown);
     const legend = query ? [["●", QUERY_COLOR, `${query.count} ${query.text}`]] : [];
     if (negative.length) legend.push(["●", NEGATIVE_COLOR, `negative: ${query.negative.text}`]);
     if (uncounted.length && shown.points) legend.push(["✕", query ? QUERY_COLOR : "#fff", `${uncounted.length} not counted`]);
@@ -103,54 +109,55 @@
       const [near, far] = scene.depth_range.map((metres) => `${metres.toPrecision(3)} m`);
       legend.push(["■", "#b81d02", near], ["■", "#4145ab", far]);
     }
-    part("density").hidden = !shown.density;
-    if (shown.density) legend.push(["Σ", "#ffb300", `density ${layers.drawDensity(part("density"), scene, counted).toFixed(2)}`]);
-    layers.drawMasks(part("masks"), scene, shown.masks ? [...negative, ...own] : [], query && [...counted, ...uncounted]);
-    part("picture").src = `scenes/${scene.name}-${shown.picture}.jpg`;
-    part("marks").replaceChildren(...marks);
-    part("legend").replaceChildren(...legend.map(([mark, color, words]) => make("span", {}, symbol("b", mark, color), words)));
+    byId("density").hidden = !shown.density;
+    if (shown.density) legend.push(["Σ", "#ffb300", `density ${layers.drawDensity(byId("density"), scene, counted).toFixed(2)}`]);
+    layers.drawMasks(byId("masks"), scene, shown.masks ? [...negative, ...groups] : [], query && [...counted, ...uncounted]);
+    byId("picture").src = `scenes/${scene.name}-${shown.picture}.jpg`;
+    byId("marks").replaceChildren(...marks);
+    byId("legend").replaceChildren(...legend.map(([mark, color, words]) => make("span", {}, symbol("b", mark, color), words)));
   }
 
   function describeObjectAt({ clientX, clientY }) {
-    const { left, top, width, height } = part("stage").getBoundingClientRect();
+    const { left, top, width, height } = byId("stage").getBoundingClientRect();
     const [x, y] = [((clientX - left) / width) * scene.width, ((clientY - top) / height) * scene.height].map(Math.floor);
-    const found = scene.byId.get(scene.ids[y * scene.width + x]);
-    const state = found?.role !== "target" ? found?.role : found.counted ? "counted" : "not counted";
-    part("pointed").textContent = found
+    const found = scene.instanceById.get(scene.ids[y * scene.width + x]);
+    let state = found?.role;
+    if (state === "target") state = found.counted ? "counted" : "not counted";
+    byId("pointed").textContent = found
       ? `#${found.id} ${found.class} · ${state} · ${Math.floor(found.visible_fraction * 100)}% visible · ${found.pixels} px`
       : "";
   }
 
-  // Keeps the middle of the view where it is.
+  // Applies the zoom, keeping the middle of the view where it is.
   function zoom() {
-    const view = part("window");
+    const view = byId("window");
     const x = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
     const y = (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
-    part("stage").style.setProperty("--zoom", form.elements.zoom.value);
+    byId("stage").style.setProperty("--zoom", form.elements.zoom.value);
     view.scrollTo(x * view.scrollWidth - view.clientWidth / 2, y * view.scrollHeight - view.clientHeight / 2);
   }
 
   function neighbour(step) {
-    const names = gallery.names();
+    const names = gallery.visibleNames();
     return names[names.indexOf(scene.name) + step];
   }
 
   function move(step) {
-    if (neighbour(step)) go({ scene: neighbour(step) });
+    if (neighbour(step)) navigate({ scene: neighbour(step) });
   }
 
   form.addEventListener("input", (event) => (event.target.name === "zoom" ? zoom() : draw()));
-  part("stage").addEventListener("pointermove", describeObjectAt);
-  part("stage").addEventListener("pointerleave", () => part("pointed").replaceChildren());
-  part("previous").addEventListener("click", () => move(-1));
-  part("next").addEventListener("click", () => move(1));
-  part("close").addEventListener("click", () => viewer.close());
-  viewer.addEventListener("close", () => !viewer.open && wanted().scene && go({ closed: scene.name }));
+  byId("stage").addEventListener("pointermove", describeObjectAt);
+  byId("stage").addEventListener("pointerleave", () => byId("pointed").replaceChildren());
+  byId("previous").addEventListener("click", () => move(-1));
+  byId("next").addEventListener("click", () => move(1));
+  byId("close").addEventListener("click", () => viewer.close());
+  viewer.addEventListener("close", () => !viewer.open && address().scene && navigate({ closed: scene.name }));
   addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!viewer.open || !step || event.altKey || event.metaKey || event.target.matches("[type=range], [type=radio]")) return;
     move(step);
   });
-  addEventListener("hashchange", follow);
-  follow();
+  addEventListener("hashchange", showAddress);
+  showAddress();
 })();
