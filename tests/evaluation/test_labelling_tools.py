@@ -236,6 +236,24 @@ def test_a_subset_that_was_never_labelled_is_not_taken_for_empty(tmp_path, caplo
     assert "hold no object: b.jpg." in caplog.text
 
 
+def test_yolo_subsets_whose_names_differ_only_in_case_are_both_read(tmp_path):
+    files = {
+        "data.yaml": "Train: first.txt\nnames:\n  0: seed\npath: .\ntrain: second.txt\n",
+        "first.txt": "data/images/first/a.jpg\n",
+        "second.txt": "data/images/second/b.jpg\n",
+        "labels/first/a.txt": YOLO_BOX,
+        "labels/second/b.txt": YOLO_BOX + "0 0.5 0.5 0.1 0.1\n",
+    }
+    folder_of(tmp_path, files | dict.fromkeys(["images/first/a.jpg", "images/second/b.jpg"], PHOTO))
+    expected = {"a.jpg: seed": 1, "b.jpg: seed": 2}
+    assert counts(tmp_path) == counts(tmp_path / "data.yaml") == counts(tmp_path, split="train") == expected
+
+
+def test_a_key_of_data_yaml_replaces_a_merged_one(tmp_path):
+    files = {"data.yaml": "names: [seed]\n<<: {names: [ant]}", "labels/a.txt": YOLO_BOX}
+    assert counts(folder_of(tmp_path, files)) == {"a.jpg: seed": 1}
+
+
 def test_voc_takes_splits_from_its_lists_and_does_not_count_difficult_objects(tmp_path):
     files = {
         "Annotations/a.xml": voc([BOX]),
@@ -315,6 +333,11 @@ ENTITIES = "".join(f'<!ENTITY e{i} "{f"&e{i - 1};" * 10 if i else "x"}">' for i 
         ({"labels/a.txt": "seed 0.1 0.1 0.1 0.1"}, "line 1: a value is 'seed'"),
         ({"labels/a.txt": "1 0.1 0.1 0.1 0.1", "classes.txt": "seed"}, "no name for class 1"),
         ({"labels/a.txt": YOLO_BOX, "data.yaml": "names: [seed"}, "not valid YAML"),
+        (
+            {"labels/a.txt": YOLO_BOX, "data.yaml": "names: [seed]\ntrain: a\ntrain: b"},
+            "line 3: 'train' is given twice",
+        ),
+        ({"labels/a.txt": YOLO_BOX, "data.yaml": "names: [seed]\n[a]: b"}, "line 2: a key is a list"),
         ({"labels/a.txt": YOLO_BOX, "images/a.jpg": "text"}, "a.jpg is damaged"),
     ],
 )

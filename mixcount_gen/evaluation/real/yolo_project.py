@@ -7,9 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.core.parsing.typed_text import plain_text
-from mixcount_gen.core.parsing.yaml_text import read_yaml
+from mixcount_gen.core.parsing.yaml_text import node_value, read_yaml_text, root_node
 from mixcount_gen.evaluation.query import path_endings
 from mixcount_gen.evaluation.reading import FileRecord, checked, parse_json
 from mixcount_gen.evaluation.real.subsets import split_named
@@ -80,13 +82,32 @@ def _from_notes(text: str, path: Path) -> Project:
 
 
 def _from_yaml(path: Path) -> Project | None:
-    content = read_yaml(path)
-    if not (isinstance(content, dict) and "names" in content):
+    content = _yaml_settings(path)
+    if "names" not in content:
         return None
     data = checked(_DataYaml, content, path, "YOLO's data.yaml")
     names = data.names if isinstance(data.names, dict) else dict(enumerate(data.names))
     names = {number: plain_text(name) for number, name in names.items()}
     return Project(path, names, _subsets(content, path), data.path, "kpt_shape" in content)
+
+
+def _yaml_settings(path: Path) -> dict[str, Any]:
+    """Return a YAML file's top-level settings, or none if it is not a mapping.
+
+    Datumaro may write two subsets, `Train` and `train`. `node_value` would refuse them as one key given twice, so each
+    spelling is read as a mapping of its own.
+    """
+    root = root_node(read_yaml_text(path), str(path))
+    if not isinstance(root, yaml.MappingNode):
+        return {}
+    # Merged settings come first, so that the file's own replace them.
+    by_spelling: dict[str, list[tuple[yaml.Node, yaml.Node]]] = {"<<": []}
+    for key, value in root.value:
+        by_spelling.setdefault(plain_text(str(key.value)), []).append((key, value))
+    settings: dict[str, Any] = {}
+    for entries in by_spelling.values():
+        settings |= node_value(yaml.MappingNode(root.tag, entries), str(path))
+    return settings
 
 
 def _darknet_subsets(names_file: Path) -> dict[str, list[str]]:
