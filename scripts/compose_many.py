@@ -29,7 +29,7 @@ def main(
 ) -> None:
     sampler = Session.open(load_config(config, settings or ()), None, None, progress=True).sampler
     first, step = map(int, shard.split("/"))
-    counts, faults = [], 0
+    counts, wrong_scenes = [], 0
     for index in range(first, scenes, step):
         start, streams = time.process_time(), Streams(sampler.config.seed, index)
         drawn = sampler.plan(streams).count
@@ -40,10 +40,10 @@ def main(
         except SceneFailed as error:
             counted, outcome = -1, str(error)
         counts.append(drawn)
-        faults += counted != drawn
+        wrong_scenes += counted != drawn
         print(f"scene {index}, {time.process_time() - start:.1f} CPU s: {drawn} drawn, {outcome}", flush=True)
-    print(f"{len(counts) - faults} of {len(counts)} scenes have their count; the mean is {np.mean(counts):.1f}")
-    sys.exit(bool(faults))
+    print(f"{len(counts) - wrong_scenes} of {len(counts)} scenes have their count; the mean is {np.mean(counts):.1f}")
+    sys.exit(bool(wrong_scenes))
 
 
 if __name__ == "__main__":

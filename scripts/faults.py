@@ -49,11 +49,11 @@ class Run:
             time.sleep(0.003)
 
     def matches(self, pattern: str) -> set[str]:
-        """On Python 3.11, `Path.glob` raises if a folder goes while it looks."""
+        """Return the paths that match. It avoids `Path.glob`, which on Python 3.11 raises if a folder vanishes."""
         return set(glob(pattern, root_dir=self.out))  # noqa: PTH207
 
     def kill(self, victim: str, rng: np.random.Generator) -> bool:
-        """Whether there was such a process."""
+        """Kill the parent or a random worker, and return whether there was one to kill."""
         with suppress(psutil.NoSuchProcess):
             workers = self.parent.children(recursive=True)
             if victim == "parent" and not self.is_over:
@@ -66,7 +66,10 @@ class Run:
         return False
 
     def finish(self) -> bool:
-        """Whether the dataset is complete. A scene whose worker was killed on every try waits for the next run."""
+        """Wait for the run, and return whether the dataset is complete.
+
+        A scene whose worker was killed on every try is left for the next run.
+        """
         errors = self.parent.communicate()[1].decode()
         if self.parent.returncode and "Its worker was killed" not in errors:
             sys.exit(f"The run ended with status {self.parent.returncode}:\n{errors}")
@@ -81,37 +84,37 @@ def main(
     seed: int = 0,
 ) -> None:
     generate = [sys.executable, "-m", "mixcount_gen", "generate", config, f"--scenes={scenes}"]
-    rng, dealt, compared = np.random.default_rng(seed), Counter[str](), 0
+    rng, kills_made, compared = np.random.default_rng(seed), Counter[str](), 0
     with TemporaryDirectory() as folder:
-        calm, out = Path(folder, "calm"), Path(folder, "disturbed")
-        Run([*generate, "--workers=1"], calm).finish()
-        expected = fingerprints(calm)
-        while dealt.total() < kills:
-            while not disturbed(Run([*generate, f"--workers={workers}"], out), rng, dealt, kills):
+        undisturbed, out = Path(folder, "undisturbed"), Path(folder, "disturbed")
+        Run([*generate, "--workers=1"], undisturbed).finish()
+        expected = fingerprints(undisturbed)
+        while kills_made.total() < kills:
+            while not run_with_kills(Run([*generate, f"--workers={workers}"], out), rng, kills_made, kills):
                 pass
             if differing := sorted({name for name, _ in expected.items() ^ fingerprints(out).items()}):
-                sys.exit(f"After {dealt.total()} kills, these files differ: {', '.join(differing)}")
+                sys.exit(f"After {kills_made.total()} kills, these files differ: {', '.join(differing)}")
             compared += 1
             shutil.rmtree(out)
-    for blow, count in sorted(dealt.items()):
-        print(f"{count:4}  {blow}")
-    print(f"Kills: {dealt.total()}. Datasets: {compared}, each identical in all {len(expected)} files.")
+    for kind, count in sorted(kills_made.items()):
+        print(f"{count:4}  {kind}")
+    print(f"Kills: {kills_made.total()}. Datasets: {compared}, each identical in all {len(expected)} files.")
 
 
-def disturbed(run: Run, rng: np.random.Generator, dealt: Counter[str], kills: int) -> bool:
-    """Kill until the parent is dead or done. Returns whether the dataset is complete."""
-    while dealt.total() < kills and not run.is_over:
+def run_with_kills(run: Run, rng: np.random.Generator, kills_made: Counter[str], kills: int) -> bool:
+    """Kill processes until the parent is dead or done, and return whether the dataset is complete."""
+    while kills_made.total() < kills and not run.is_over:
         moment, victim = rng.choice(MOMENTS), rng.choice(["worker", "parent"])
         run.wait_for(moment, rng)
         if run.kill(victim, rng):
-            dealt[f"{victim}, {moment}"] += 1
+            kills_made[f"{victim}, {moment}"] += 1
             if victim == "parent":
                 return False
     return run.finish()
 
 
 def fingerprints(root: Path) -> dict[str, str]:
-    """Of every file but the run records, so also of whatever was left in `.work` or `failures`."""
+    """Return a digest of every file but the run records, including whatever was left in `.work` or `failures`."""
     files = (path for path in root.rglob("*") if path.is_file() and path.parent != root / "runs")
     return {str(path.relative_to(root)): digest(path) for path in files}
 

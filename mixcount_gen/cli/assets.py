@@ -1,4 +1,4 @@
-"""The commands that make a catalog or look into one."""
+"""The `assets` commands, which search, catalog, describe and download assets."""
 
 import os
 import shlex
@@ -28,8 +28,9 @@ def list_assets(
     cache: CacheOption = None,
 ) -> None:
     """Print each match: its id, family, size and concise text."""
-    records = _found(terms, kind, source, per_family, cache)
-    id_width, family_width = max(len(each.ref.id) for each in records), max(len(each.family) for each in records)
+    records = _matching_records(terms, kind, source, per_family, cache)
+    id_width = max(len(record.ref.id) for record in records)
+    family_width = max(len(record.family) for record in records)
     for record in records:
         size = f"{record.size * 1000:.0f} mm" if record.size else ""
         print(
@@ -54,7 +55,7 @@ def preview(
 
     if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise BadInput(f"--out: {out} is not a picture's name. End it in .png or .jpg.")
-    records = _found(terms, kind, source, per_family or (None if terms else 1), cache)
+    records = _matching_records(terms, kind, source, per_family or (None if terms else 1), cache)
     if len(records) > _MAX_PICTURES:
         raise BadInput(f"{len(records):,} assets match, and a sheet holds {_MAX_PICTURES}. Lower --per-family.")
     captions = [record.description.text.short for record in records]
@@ -78,8 +79,8 @@ def scan(
     from mixcount_gen.assets.user.scan import passed_over, scan, unread
     from mixcount_gen.assets.user.scan_summary import summary
 
-    folder = _full(folder)
-    survey = scan(folder, _full(out), Cache(cache), {"licence": licence, "credit": credit}, progress=True)
+    folder = _absolute(folder)
+    survey = scan(folder, _absolute(out), Cache(cache), {"licence": licence, "credit": credit}, progress=True)
     lines = summary(survey, passed_over(folder, survey), unread(folder), everything)
     print(*lines, f"Wrote {out}.", sep="\n", flush=True)
     refuse(survey.faults)
@@ -99,7 +100,7 @@ def describe(
     from mixcount_gen.assets.user.text.vision import VisionModel
 
     vision = VisionModel(endpoint, model, os.environ.get("MIXCOUNT_API_KEY", "").strip())
-    count = describe(_full(catalog), vision, Cache(cache), again, progress=True)
+    count = describe(_absolute(catalog), vision, Cache(cache), again, progress=True)
     print(f"Newly model-labelled in {catalog}: {count:,}.")
 
 
@@ -118,20 +119,22 @@ def fetch(
 
     if library.lower().replace("-", "") != "polyhaven":
         raise BadInput(f"There is no library called '{library}'. {suggest(library, ['polyhaven'])}")
-    kinds = list(dict.fromkeys(each.lower() for each in kind or polyhaven.TYPES))
+    kinds = list(dict.fromkeys(name.lower() for name in kind or polyhaven.TYPES))
     print(polyhaven.CREDIT, flush=True)
     catalog, count = polyhaven.fetch(
-        _full(out), kinds, terms or [], limit, resolution, api or polyhaven.API, progress=True
+        _absolute(out), kinds, terms or [], limit, resolution, api or polyhaven.API, progress=True
     )
-    settings = (f"--set assets.{each.replace('models', 'objects')}={shlex.quote(str(out))}" for each in kinds)
+    settings = (f"--set assets.{name.replace('models', 'objects')}={shlex.quote(str(out))}" for name in kinds)
     print(f"Assets fetched: {count:,}, listed in {catalog}. To use them: {' '.join(settings)}")
 
 
-def _full(path: Path) -> Path:
+def _absolute(path: Path) -> Path:
     return Path(os.path.abspath(path.expanduser()))  # noqa: PTH100  unlike `resolve`, it keeps links as they were named
 
 
-def _found(terms: list[str] | None, kind: str, source: str, per_family: int | None, cache: Path | None) -> list[Any]:
+def _matching_records(
+    terms: list[str] | None, kind: str, source: str, per_family: int | None, cache: Path | None
+) -> list[Any]:
     from mixcount_gen.assets.browse import search
     from mixcount_gen.assets.gather import gather
     from mixcount_gen.assets.prepare import Cache

@@ -1,4 +1,4 @@
-"""The command that writes what trainers read."""
+"""The `export` command, which writes a dataset in a trainer's format."""
 
 import signal
 import sys
@@ -51,6 +51,12 @@ def export(
 
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the unfinished folder is removed
     filters = {"split": split, "tag": tag, "without_tag": without_tag, "min_count": min_count, "max_count": max_count}
-    own = {"sigma": sigma, "points_only": points_only, "segment": segment, "maps": maps, "shard_scenes": shard_scenes}
+    format_options = {
+        "sigma": sigma,
+        "points_only": points_only,
+        "segment": segment,
+        "maps": maps,
+        "shard_scenes": shard_scenes,
+    }
     options = {"text": text, "size": size, "fully_counted": fully_counted, "copy_images": copy_images}
-    print(export(folder, format_, out, workers=workers, progress=True, **filters, **own, **options))
+    print(export(folder, format_, out, workers=workers, progress=True, **filters, **format_options, **options))

@@ -52,11 +52,12 @@ def submit(
     from mixcount_gen.run.estimate import estimate
     from mixcount_gen.run.slurm import submit
 
-    others = {name: value or True for name, _, value in (each.partition("=") for each in slurm or ())}
-    allocation = Allocation(tasks, partition, account, time, mem, cpus, gpus, max_concurrent, others)
+    assignments = (option.partition("=") for option in slurm or ())
+    sbatch_options = {name: value or True for name, _, value in assignments}
+    allocation = Allocation(tasks, partition, account, time, mem, cpus, gpus, max_concurrent, sbatch_options)
     options: dict[str, Any] = {"recipe": recipe, "cache": cache, "shard": shard, "workers": workers, "timeout": timeout}
-    act = estimate if dry_run else submit
-    print(act(load_config(config, settings or ()), out, allocation, scenes=scenes, seed=seed, **options))
+    estimate_or_submit = estimate if dry_run else submit
+    print(estimate_or_submit(load_config(config, settings or ()), out, allocation, scenes=scenes, seed=seed, **options))
 
 
 @app.command()
@@ -68,5 +69,5 @@ def status(
 
     from mixcount_gen.run.status import status
 
-    found = status(folder)
-    print(to_json(found, indent=1).decode() if as_json else found)
+    progress = status(folder)
+    print(to_json(progress, indent=1).decode() if as_json else progress)

@@ -1,4 +1,4 @@
-"""Settings: what they are, how they are read, and how their defaults bend to the catalog."""
+"""The settings: their schema, how they are read, and how defaults adapt to other settings and to the catalog."""
 
 from mixcount_gen.config.fit import fit_settings, fit_to_catalog, with_defaults
 from mixcount_gen.config.load import ConfigSource, load_config, presets

@@ -1,4 +1,4 @@
-"""Given settings that are each in bounds, but cannot hold together."""
+"""Checks for settings that are each valid, but contradict one another."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from mixcount_gen.config.values import Draw
 from mixcount_gen.core.arrays import Array
 
 _NEED_A_FIXED_CAMERA = ("camera.focal_px", "camera.principal_point", "objects.region", "objects.across_border")
-_OVERRULED_BY = {
+_OVERRIDDEN_BY = {
     "camera.elevation": ("camera.pose",),
     "camera.roll": ("camera.pose",),
     "camera.focal_length": ("camera.focal_px",),
@@ -18,6 +18,7 @@ _OVERRULED_BY = {
 
 
 def conflicts(config: Config) -> Iterator[str]:
+    """Yield an error message for each contradiction in the config."""
     camera, ground, region = config.camera, config.ground, config.objects.region
     if config.visibility.policy == "exact":
         for name in config.piling_layouts:
@@ -35,15 +36,15 @@ def conflicts(config: Config) -> Iterator[str]:
         yield f"objects.region: {list(region)} is empty. Write [x0, y0, x1, y1] in metres, the low corner first."
     if ground.photo and not ground.width:
         yield "ground.width: say how many metres of table ground.photo shows from left to right."
-    for key, overruling in _OVERRULED_BY.items():
-        for other in overruling:
+    for key, overriding_keys in _OVERRIDDEN_BY.items():
+        for other in overriding_keys:
             if config.is_given(key) and config.value_of(key) not in (0, (), Draw(0, 0)) and config.value_of(other):
                 yield f"{key}: {other} leaves it no effect. Remove one of the two, or set it to null."
     if camera.pose:
-        yield from _pose_faults(np.array(camera.pose))
+        yield from _pose_problems(np.array(camera.pose))
 
 
-def _pose_faults(pose: Array) -> Iterator[str]:
+def _pose_problems(pose: Array) -> Iterator[str]:
     rotation = pose[:3, :3]
     if not np.allclose(rotation @ rotation.T, np.eye(3), atol=0.01) or np.linalg.det(rotation) < 0:
         yield "camera.pose: its first three rows and columns are not a rotation. Give the 4 x 4 world_from_camera."

@@ -1,4 +1,7 @@
-"""Settings against each other and against the catalog: defaults bend, and impossible given values are refused."""
+"""Fitting the settings to each other and to the catalog.
+
+A default is adjusted where it cannot be met. A value that the user set is never changed: it is refused instead.
+"""
 
 import math
 from typing import Any
@@ -10,14 +13,14 @@ from mixcount_gen.core.errors import BadInput
 # Image area for each object, in multiples of `visibility.min_pixels`. Gaps, margins and overlaps take the rest.
 _MIN_ROOM = 8
 _COMFORTABLE_ROOM = 20
-_AT_TRUE_SCALE = {
+_TRUE_SCALE_DEFAULTS = {
     "objects.sizes": "real",
     "classes.size_lookalike": 0.0,
     "container.count": Draw(1, 1),
     "container.spill": 0.0,
     "distractors.count": Draw(0, 0),
 }
-_ON_A_RIG = {
+_FIXED_CAMERA_DEFAULTS = {
     "camera.elevation": Draw(90.0, 90.0),
     "camera.roll": Draw(0.0, 0.0),
     "camera.focal_length": Draw(35.0, 35.0),
@@ -27,15 +30,17 @@ _ON_A_RIG = {
 
 
 def fit_settings(config: Config) -> Config:
+    """Return the config with its defaults adjusted to suit the values that the user set."""
     if config.camera.is_fixed:
-        config = with_defaults(at_true_scale(config), _ON_A_RIG)
+        config = with_defaults(at_true_scale(config), _FIXED_CAMERA_DEFAULTS)
     if config.objects.sizes != "fitted" or config.classes.lookalike == 0:
         config = with_defaults(config, {"classes.size_lookalike": 0.0})
     return _fit_counts(config)
 
 
 def at_true_scale(config: Config) -> Config:
-    return with_defaults(config, _AT_TRUE_SCALE)
+    """Return the config with the defaults for scenes in which nothing is rescaled."""
+    return with_defaults(config, _TRUE_SCALE_DEFAULTS)
 
 
 def fit_to_catalog(config: Config, distinct_classes: int) -> Config:
@@ -55,34 +60,37 @@ def _fit_counts(config: Config) -> Config:
     classes = config.classes.per_scene.high if config.objects.per == "class" else 1
     config = with_defaults(config, {"objects.count": _default_count(config)})
     if config.objects.per == "scene":
-        config = _one_of_each_class(config)
-    most = int(config.objects.count.high * classes)
-    if most > MAX_OBJECTS:
+        config = _fit_count_and_classes(config)
+    max_objects = int(config.objects.count.high * classes)
+    if max_objects > MAX_OBJECTS:
         raise BadInput(
-            f"objects.count: {classes} classes could make {most:,} objects. The limit is {MAX_OBJECTS:,} a scene."
+            f"objects.count: {classes} classes could make {max_objects:,} objects. The limit is {MAX_OBJECTS:,} a scene."
         )
-    if most > (capacity := _capacity(config, _MIN_ROOM / config.most_layers)):
-        side = math.ceil(math.sqrt(most * _MIN_ROOM / config.most_layers * config.visibility.min_pixels))
+    capacity = _capacity(config, _MIN_ROOM / config.most_layers)
+    if max_objects > capacity:
+        side = math.ceil(math.sqrt(max_objects * _MIN_ROOM / config.most_layers * config.visibility.min_pixels))
         raise BadInput(
-            f"objects.count: {most:,} objects of at least {config.visibility.min_pixels} pixels cannot fit in "
-            f"{config.image.width.low} x {config.image.height.low} pixels. Lower objects.count to "
+            f"objects.count: {max_objects:,} objects of at least {config.visibility.min_pixels} pixels cannot "
+            f"fit in {config.image.width.low} x {config.image.height.low} pixels. Lower objects.count to "
             f"{capacity // classes:,}, raise image.width and image.height to {side}, or lower visibility.min_pixels."
         )
     return config
 
 
 def has_default_count(config: Config) -> bool:
-    """Whether a scene may have fewer objects than were drawn for it."""
+    """Return whether `objects.count` is its default range, in which case a scene's count may be lowered."""
     count = config.objects.count
     return count.low < count.high and not count.choices and count == _default_count(config)
 
 
 def _default_count(config: Config) -> Draw:
+    """Return the default range of counts, capped at what fits comfortably in the smallest image."""
     classes = config.classes.per_scene.high if config.objects.per == "class" else 1
     return Config().objects.count.clipped(high=max(1, _capacity(config, _COMFORTABLE_ROOM) // classes))
 
 
-def _one_of_each_class(config: Config) -> Config:
+def _fit_count_and_classes(config: Config) -> Config:
+    """Adjust the default count and number of classes so that every class in a scene gets an object."""
     per_scene = config.classes.per_scene.clipped(high=max(1, config.objects.count.high))
     config = with_defaults(config, {"classes.per_scene": per_scene})
     config = with_defaults(config, {"objects.count": config.objects.count.clipped(low=config.classes.per_scene.low)})
@@ -96,6 +104,7 @@ def _one_of_each_class(config: Config) -> Config:
 
 
 def _capacity(config: Config, room: float) -> int:
+    """Return how many objects fit in the smallest image if each takes `room` times `visibility.min_pixels`."""
     return int(config.image.width.low * config.image.height.low // (room * config.visibility.min_pixels))
 
 
@@ -105,6 +114,6 @@ def with_defaults(config: Config, defaults: dict[str, Any]) -> Config:
         section_name, name = key.split(".")
         section = getattr(config, section_name)
         if name not in section.model_fields_set:
-            bent = type(section).model_construct(section.model_fields_set, **{**dict(section), name: value})
-            config = config.model_copy(update={section_name: bent})
+            updated = type(section).model_construct(section.model_fields_set, **{**dict(section), name: value})
+            config = config.model_copy(update={section_name: updated})
     return config

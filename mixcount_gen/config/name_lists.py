@@ -1,4 +1,4 @@
-"""Files of names, for the settings that include and exclude classes."""
+"""Reading files of names, for the settings that include and exclude classes."""
 
 import re
 from collections.abc import Sequence
@@ -35,7 +35,8 @@ def with_files_read(names: Any, folder: Path) -> list[Any]:
 
 
 def _cells_with_names(path: Path) -> list[str]:
-    table = find_table(path, _HEADINGS if _is_typed(path) else _SPREADSHEET_HEADINGS)
+    """Return the cells of the file that hold names. Raise `BadInput` if several columns could be meant."""
+    table = find_table(path, _HEADINGS if _is_text_file(path) else _SPREADSHEET_HEADINGS)
     if table and len(table.columns) > 1:
         return _column_of_names(table)
     rows_of_cells = _rows(path)
@@ -57,7 +58,7 @@ def _column_of_names(table: Table) -> list[str]:
     return cells
 
 
-def _is_typed(path: Path) -> bool:
+def _is_text_file(path: Path) -> bool:
     return path.suffix.lower() == ".txt"
 
 
@@ -75,7 +76,7 @@ def _is_header(row: Sequence[str]) -> bool:
 
 def _is_a_table(path: Path, rows: Sequence[Sequence[str]]) -> bool:
     """Return whether the rows have columns, and are not just names that were typed several to a line."""
-    return len(rows) > 1 and (not _is_typed(path) or len({len(row) for row in rows}) == 1)
+    return len(rows) > 1 and (not _is_text_file(path) or len({len(row) for row in rows}) == 1)
 
 
 def _could_be_a_name(cell: str) -> bool:
@@ -83,4 +84,5 @@ def _could_be_a_name(cell: str) -> bool:
 
 
 def _name(cell: str) -> str:
+    """Return the cell in lower case, without its comment, quotes and surrounding spaces."""
     return plain_text(_COMMENT.sub("", cell)).strip(" \"'").lower()

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from mixcount_gen.compose.environments import ENVIRONMENTS
 from mixcount_gen.compose.layouts import LAYOUTS
-from mixcount_gen.config.values import Draw, drawn, flag, names, number, option, table, weighted
+from mixcount_gen.config.values import Draw, drawn, flag, names, number, number_array, option, weighted
 from mixcount_gen.core.counting import CountingRule
 
 BUILTIN = "builtin"
@@ -17,7 +17,7 @@ MAX_PIXELS_A_SIDE = 8_192
 MAX_CONTAINERS = 4
 MAX_DISTRACTORS = 8
 _DEFAULT_LAYOUTS = {name: float(layout.weight) for name, layout in LAYOUTS.items() if layout.weight}
-_ROUNDING = 0.015  # three shares of 0.33 are a whole
+_ROUNDING = 0.015  # so that three shares of 0.33 count as 1
 _LAMPS = ("flash", "softbox", "sun", "tube")
 
 Share = Annotated[float, number(float, 0, 1)]
@@ -26,6 +26,8 @@ Sources = Annotated[tuple[str, ...], names(at_least_one=True)]
 
 
 class Section(BaseModel):
+    """A group of settings, which is immutable and refuses unknown keys."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
@@ -64,7 +66,7 @@ class ObjectSettings(Section):
     }
     empty: Share = 0.0
     sizes: Annotated[str, option("fitted", "real", "normalized")] = "fitted"
-    region: Annotated[tuple[float, ...] | None, table(4)] = None
+    region: Annotated[tuple[float, ...] | None, number_array(4)] = None
     across_border: Annotated[bool, flag()] = False
 
 
@@ -98,9 +100,9 @@ class CameraSettings(Section):
     depth_of_field: Share = 0.2
     close_up: Share = 0.0
     height: Annotated[Draw | None, drawn(float, 0.01, 20)] = None
-    pose: Annotated[tuple[tuple[float, ...], ...] | None, table(4, 4)] = None
+    pose: Annotated[tuple[tuple[float, ...], ...] | None, number_array(4, 4)] = None
     focal_px: Annotated[float | None, number(float, 10, 1e6)] = None
-    principal_point: Annotated[tuple[float, float] | None, table(2)] = None
+    principal_point: Annotated[tuple[float, float] | None, number_array(2)] = None
 
     @property
     def is_fixed(self) -> bool:
@@ -147,7 +149,7 @@ class SplitSettings(Section):
     hold_out: Annotated[str, option("none", "class", "category")] = "none"
 
     @model_validator(mode="after")
-    def _shares_make_a_whole(self) -> Self:
+    def _check_shares_add_up(self) -> Self:
         given = [share for name, share in self if name in self.model_fields_set and name != "hold_out"]
         total, are_all_given = sum(given), len(given) == 3
         is_whole = are_all_given and (abs(total - 1) < _ROUNDING or total == 100)
@@ -159,15 +161,19 @@ class SplitSettings(Section):
 
     @property
     def weights(self) -> dict[str, float]:
-        """Shares that were given stand; the defaults divide what is left of 1."""
+        """The share of each split. Those that the user set are kept, and the defaults divide the remainder."""
         shares = {"train": self.train, "val": self.val, "test": self.test}
         given = {name: share for name, share in shares.items() if name in self.model_fields_set}
-        left = max(0.0, 1 - sum(given.values()))
+        remainder = max(0.0, 1 - sum(given.values()))
         defaults = sum(share for name, share in shares.items() if name not in given)
-        return {name: given[name] if name in given else round(left * shares[name] / defaults, 9) for name in shares}
+        return {
+            name: given[name] if name in given else round(remainder * shares[name] / defaults, 9) for name in shares
+        }
 
 
 class Config(Section):
+    """All the settings of a dataset."""
+
     seed: Annotated[int, number(int, 0)] = 0
     scenes: Annotated[int, number(int, 1, MAX_SCENES)] = 100
     environment: Annotated[dict[str, float], weighted(*ENVIRONMENTS)] = ENVIRONMENTS
@@ -188,14 +194,16 @@ class Config(Section):
     splits: SplitSettings = SplitSettings()
 
     def value_of(self, key: str) -> Any:
+        """Return the value of a dotted key, such as `objects.count`."""
         return attrgetter(key)(self)
 
     def is_given(self, key: str) -> bool:
+        """Return whether the user set this dotted key."""
         section, _, name = key.rpartition(".")
         return name in (self.value_of(section) if section else self).model_fields_set
 
     def is_default(self, key: str) -> bool:
-        """By its value, so that writing a default down changes no scene."""
+        """Return whether the key has its default value, set or not, so that writing a default down changes no scene."""
         return bool(self.value_of(key) == Config().value_of(key))
 
     @property
@@ -206,10 +214,12 @@ class Config(Section):
     @property
     def most_layers(self) -> int:
         """How many pictures' worth of objects a scene can hold, as a heap hides some and a close-up crops some."""
-        return (3 if self.piling_layouts else 1) * (4 if self.camera.close_up else 1)
+        hidden_factor = 3 if self.piling_layouts else 1
+        cropped_factor = 4 if self.camera.close_up else 1
+        return hidden_factor * cropped_factor
 
     def content_settings(self) -> dict[str, Any]:
-        """The settings that decide what a scene holds: no scene total, no paths, no device."""
+        """Return the settings that decide what a scene holds, which leaves out the scene total, paths and device."""
         left_out: Any = {"scenes": True, "assets": True, "ground": {"photo"}, "render": {"device"}}
         settings = self.model_dump(mode="json", exclude=left_out)
         settings["splits"] |= self.splits.weights

@@ -26,38 +26,45 @@ class Draw:
     choices: tuple[float, ...] = ()
 
     def real(self, rng: Rng) -> float:
+        """Draw a float, uniformly."""
         return pick(rng, self.choices) if self.choices else float(rng.uniform(self.low, self.high))
 
     def whole(self, rng: Rng) -> int:
+        """Draw an integer, uniformly."""
         return int(pick(rng, self.choices) if self.choices else rng.integers(int(self.low), int(self.high) + 1))
 
     def log_whole(self, rng: Rng) -> int:
-        """Like `whole`, but every doubling within a range is equally likely."""
+        """Draw an integer log-uniformly, so that every doubling within a range is equally likely."""
         if self.choices:
             return self.whole(rng)
-        shift = self.low == 0
-        drawn = math.exp(rng.uniform(math.log(self.low + shift), math.log(self.high + shift + 1))) - shift
-        return int(min(max(drawn, self.low), self.high))
+        shift = 1 if self.low == 0 else 0  # 0 has no logarithm
+        value = math.exp(rng.uniform(math.log(self.low + shift), math.log(self.high + shift + 1))) - shift
+        return int(min(max(value, self.low), self.high))
 
     def at_least(self, value: float) -> float:
-        """The smallest allowed number that is not below `value`, or else the largest allowed."""
-        return min((choice for choice in self.choices or [max(value, self.low)] if choice >= value), default=self.high)
+        """Return the smallest allowed number that is not below `value`, or else the largest allowed."""
+        candidates = self.choices or [max(value, self.low)]
+        return min((candidate for candidate in candidates if candidate >= value), default=self.high)
 
     def clipped(self, low: float = -math.inf, high: float = math.inf) -> "Draw":
+        """Return the range with its ends moved to within these bounds, and without any list of choices."""
         return Draw(min(max(self.low, low), high), min(max(self.high, low), high))
 
     def written(self) -> Any:
+        """Return the value as a config file would write it."""
         if self.choices:
             return {"choice": list(self.choices)}
         return self.low if self.low == self.high else [self.low, self.high]
 
 
-def _read_by(read: Callable[[Any], Any], write: Callable[[Any], Any] = lambda value: value) -> GetPydanticSchema:
+def _parsed_with(read: Callable[[Any], Any], write: Callable[[Any], Any] = lambda value: value) -> GetPydanticSchema:
+    """Return a pydantic annotation that parses a field with `read` and serialises it with `write`."""
     serialization = core_schema.plain_serializer_function_ser_schema(write, when_used="unless-none")
     return GetPydanticSchema(lambda *_: core_schema.no_info_plain_validator_function(read, serialization=serialization))
 
 
 def _number(value: Any, kind: type, low: float, high: float, forms: str = "") -> float:
+    """Parse a number within bounds. `forms` names any other accepted forms, for the error message."""
     expected = "a whole number" if kind is int else "a number"
     text = plain_text(str(value))
     if kind is int and isinstance(value, str) and is_ambiguous(text):  # 10.000 is not meant as ten
@@ -75,11 +82,12 @@ def _number(value: Any, kind: type, low: float, high: float, forms: str = "") ->
 
 
 def number(kind: type, low: float, high: float = math.inf) -> GetPydanticSchema:
-    return _read_by(lambda value: _number(value, kind, low, high))
+    """Accept one number from `low` to `high`."""
+    return _parsed_with(lambda value: _number(value, kind, low, high))
 
 
 def drawn(kind: type, low: float, high: float) -> GetPydanticSchema:
-    """A number, `[low, high]` or `{choice: [...]}`."""
+    """Accept a number, `[low, high]` or `{choice: [...]}`, as a `Draw`."""
 
     def read(value: Any) -> Draw:
         value = value.written() if isinstance(value, Draw) else value
@@ -96,7 +104,7 @@ def drawn(kind: type, low: float, high: float) -> GetPydanticSchema:
             raise ValueError(f"the range {numbers} is reversed. Write {numbers[::-1]}.")
         return Draw(numbers[0], numbers[-1])
 
-    return _read_by(read, Draw.written)
+    return _parsed_with(read, Draw.written)
 
 
 def _option(value: Any, options: tuple[str, ...]) -> str:
@@ -108,11 +116,12 @@ def _option(value: Any, options: tuple[str, ...]) -> str:
 
 
 def option(*options: str) -> GetPydanticSchema:
-    return _read_by(lambda value: _option(value, options))
+    """Accept one of these names, in any letter case."""
+    return _parsed_with(lambda value: _option(value, options))
 
 
 def weighted(*options: str) -> GetPydanticSchema:
-    """One option, a list of equally likely ones, or a weight for each."""
+    """Accept one option, a list of equally likely options, or a mapping from options to weights."""
 
     def read(value: Any) -> dict[str, float]:
         pairs = value.items() if isinstance(value, Mapping) else [(name, 1) for name in _as_list(value)]
@@ -121,15 +130,18 @@ def weighted(*options: str) -> GetPydanticSchema:
             raise ValueError("no option has any weight. Give one a weight above 0.")
         return dict(sorted(weights.items()))
 
-    return _read_by(read)
+    return _parsed_with(read)
 
 
 def flag() -> GetPydanticSchema:
-    return _read_by(lambda value: _option(value, ("true", "false", "yes", "no", "on", "off")) in ("true", "yes", "on"))
+    """Accept true or false, yes or no, or on or off."""
+    return _parsed_with(
+        lambda value: _option(value, ("true", "false", "yes", "no", "on", "off")) in ("true", "yes", "on")
+    )
 
 
-def table(*shape: int) -> GetPydanticSchema:
-    """A list of numbers, or a list of such rows."""
+def number_array(*shape: int) -> GetPydanticSchema:
+    """Accept a list of numbers, or a list of rows of numbers, of this shape."""
 
     def read(value: Any) -> tuple[Any, ...]:
         cells = np.array(value, object)
@@ -138,21 +150,20 @@ def table(*shape: int) -> GetPydanticSchema:
         numbers = np.reshape([_number(cell, float, -1e6, 1e6) for cell in cells.flat], shape).tolist()
         return tuple(tuple(row) if isinstance(row, list) else row for row in numbers)
 
-    return _read_by(read)
+    return _parsed_with(read)
 
 
 def names(at_least_one: bool = False) -> GetPydanticSchema:
-    """A list of names or paths, or a single one."""
+    """Accept a list of names or paths, or a single one."""
 
     def read(value: Any) -> tuple[str, ...]:
         items = _as_list(value)
-        if any(isinstance(item, Mapping | list) or item in (None, "") for item in items) or (
-            at_least_one and not items
-        ):
+        has_bad_item = any(isinstance(item, Mapping | list) or item in (None, "") for item in items)
+        if has_bad_item or (at_least_one and not items):
             raise ValueError(f"got {value!r}. Write a name, or a list of names.")
         return tuple(str(item) for item in items)
 
-    return _read_by(read, list)
+    return _parsed_with(read, list)
 
 
 def _as_list(value: Any) -> list[Any]:

@@ -1,1 +1,1 @@
-"""Running the pipeline over many scenes, and looking at the machine and the catalog before doing so."""
+"""Running the pipeline over many scenes, on this machine or on Slurm, and the checks that come first."""

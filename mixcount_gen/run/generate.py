@@ -12,7 +12,7 @@ from mixcount_gen.report import contact_sheet
 from mixcount_gen.run.recipes import RecipeSource
 from mixcount_gen.run.session import CacheFolder
 from mixcount_gen.run.spec import RunSpec, ShardSource
-from mixcount_gen.run.supervision import carry_out
+from mixcount_gen.run.supervision import execute_run
 
 _SCENES_ON_THE_SHEET = 12
 
@@ -40,14 +40,19 @@ def generate(
     spec = RunSpec.of(
         config, out, scenes=scenes, seed=seed, recipe=recipe, cache=cache, shard=shard, workers=workers, timeout=timeout
     )
-    carry_out(spec, progress)
+    execute_run(spec, progress)
     return Dataset(spec.root)
 
 
 def draw_sheet(dataset: Dataset) -> Path | None:
-    """Write the contact sheet, unless one of its scenes is missing: so every shard that draws it draws the same."""
+    """Write the contact sheet of the first scenes, and return its path.
+
+    Return None while one of those scenes is missing, so that every shard that writes the sheet writes the same one.
+    """
     if any(index < _SCENES_ON_THE_SHEET for index in dataset.missing) or not dataset:
         return None
-    contact_sheet(dataset, _SCENES_ON_THE_SHEET).save(png := io.BytesIO(), "png", compress_level=3)
-    write_whole(path := dataset.root / "contact_sheet.png", png.getvalue(), DatasetPaths(dataset.root).work)
+    png = io.BytesIO()
+    contact_sheet(dataset, _SCENES_ON_THE_SHEET).save(png, "png", compress_level=3)
+    path = dataset.root / "contact_sheet.png"
+    write_whole(path, png.getvalue(), DatasetPaths(dataset.root).work)
     return path

@@ -21,6 +21,8 @@ _CACHED_FUNCTION: Any = type(lru_cache(len))
 
 
 class PackedRecipe:
+    """A recipe that is pickled once, so that every worker and Slurm task gets the same code."""
+
     def __init__(self, function: Recipe) -> None:
         self.function = function
 
@@ -36,32 +38,37 @@ class PackedRecipe:
     @cached_property
     def _code(self) -> bytes:
         try:
-            return pickle.dumps(default_recipe) if self.function is default_recipe else _by_value(self.function)
+            if self.function is default_recipe:
+                return pickle.dumps(default_recipe)
+            return _pickle_by_value(self.function)
         except (TypeError, pickle.PicklingError) as error:
             raise BadInput(
                 f"The recipe cannot be sent to a worker: {error}. Open such things inside it, or use --workers 0."
             ) from error
 
 
-def _by_value(recipe: Recipe) -> bytes:
-    """With all that it uses of its own module."""
-    home = getattr(recipe, "func", recipe).__module__
+def _pickle_by_value(recipe: Recipe) -> bytes:
+    """Pickle the recipe's code, together with everything that it uses from its own module."""
+    module_name = getattr(recipe, "func", recipe).__module__
 
     class Pickler(cloudpickle.Pickler):
-        def reducer_override(self, thing: Any) -> Any:
-            if isinstance(thing, _CACHED_FUNCTION) and thing.__module__ == home:  # cloudpickle sends these by name
-                return _cached, (thing.__wrapped__, thing.cache_parameters())
-            if isinstance(thing, CodeType):  # cloudpickle drops the file's name, which an error should show
-                return marshal.loads, (marshal.dumps(thing),)
-            return super().reducer_override(thing)
+        def reducer_override(self, value: Any) -> Any:
+            if (
+                isinstance(value, _CACHED_FUNCTION) and value.__module__ == module_name
+            ):  # cloudpickle sends these by name
+                return _with_lru_cache, (value.__wrapped__, value.cache_parameters())
+            if isinstance(value, CodeType):  # cloudpickle drops the file's name, which an error should show
+                return marshal.loads, (marshal.dumps(value),)
+            return super().reducer_override(value)
 
     with ExitStack() as stack:
-        if module := sys.modules.get(home):
+        if module := sys.modules.get(module_name):
             cloudpickle.register_pickle_by_value(module)
             stack.callback(cloudpickle.unregister_pickle_by_value, module)
-        Pickler(packed := io.BytesIO()).dump(recipe)
+        packed = io.BytesIO()
+        Pickler(packed).dump(recipe)
     return packed.getvalue()
 
 
-def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
+def _with_lru_cache(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
     return lru_cache(**parameters)(function)

@@ -1,4 +1,4 @@
-"""Recipes as users hand them over: loading one from a file, and the families that it brings."""
+"""Loading a user's recipe from a file, and adding families of objects to its catalog."""
 
 import inspect
 import os
@@ -24,7 +24,10 @@ RecipeSource = Recipe | str | os.PathLike[str] | None
 def with_family(
     name: str, definition: str | Mapping[str, Any], build: Callable[..., Iterable[Part]]
 ) -> Callable[[Recipe], Recipe]:
-    """A decorator that adds a family of objects to the catalog of a recipe. `definition` is as in a family's YAML."""
+    """Return a decorator that adds a family of objects to a recipe's catalog.
+
+    `definition` is YAML text or a mapping, with the keys of a built-in family's definition.
+    """
 
     def add(recipe: Any) -> Recipe:
         data = yaml.safe_load(definition) if isinstance(definition, str) else definition
@@ -37,11 +40,12 @@ def with_family(
 
 
 def added_classes(recipe: Recipe) -> tuple[Record[Model], ...]:
+    """Return the classes that `with_family` added to the recipe."""
     return getattr(recipe, "families", ())
 
 
 def load_recipe(source: RecipeSource) -> Recipe:
-    """A function as it is, or the one that `FILE.py:FUNCTION` names."""
+    """Return the function that `FILE.py:FUNCTION` names. A function stands for itself, and None for the default."""
     if source is None or callable(source):
         return source or default_recipe
     file, _, name = str(source).rpartition(":")

@@ -1,7 +1,7 @@
-"""Knowing a recipe by what it asks for.
+"""Summaries of a recipe's requests, by which a dataset recognises its recipe.
 
-A recipe can depend on any code or file, so its source says little. Its requests say all: two recipes that ask the same
-of a scene make the same scene.
+A recipe can depend on any code or file, so its source does not identify it. Its requests do: two recipes that make the
+same request for a scene make the same scene.
 """
 
 from collections.abc import Iterator
@@ -24,55 +24,64 @@ from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.core.scene import Placement
 from mixcount_gen.dataset.manifest import RequestSummary
 
-_DIGITS = 9  # the last ones can differ between machines
-_REHEARSED_COPIES, _MAX_REHEARSED_COPIES = 12, 200
+_SIGNIFICANT_DIGITS = 9  # the last ones can differ between machines
+_DEFAULT_STAND_INS, _MAX_STAND_INS = 12, 200
 
 
 def request_summary(sampler: Sampler, index: int) -> RequestSummary:
-    """The values that the recipe gives for a scene, by their place in its request."""
-    return dict(_values(sampler.request(Streams(sampler.config.seed, index)), ""))
+    """Return the values that the recipe gives for a scene, keyed by their path in the request."""
+    return dict(_flatten(sampler.request(Streams(sampler.config.seed, index)), ""))
 
 
 def probe(sampler: Sampler, index: int) -> RequestSummary:
-    """Like `request_summary`, and with what a layout function does, which takes longer to find out."""
+    """Return the request's summary with a digest of what its layout function does, which is slower to compute.
+
+    Raise `BadInput` if the recipe gives two different requests for the same scene.
+    """
     summary, request = request_summary(sampler, index), sampler.request(Streams(sampler.config.seed, index))
-    if summary != dict(_values(request, "")):
+    if summary != dict(_flatten(request, "")):
         raise BadInput("The recipe asks for something else each time. Draw all its randomness from rng.")
     if callable(request.layout):
-        summary["the layout's result"] = _rehearsed(request.layout, request)
+        summary["the layout's result"] = _layout_digest(request.layout, request)
     return summary
 
 
-def _values(thing: Any, place: str) -> Iterator[tuple[str, str]]:
-    if isinstance(thing, Record):
-        yield place, thing.ref.id
-    elif callable(thing):
-        yield place, getattr(thing, "__name__", "custom")
-    elif is_dataclass(thing):
-        for field in fields(thing):
-            value = getattr(thing, field.name)
-            if value is not field.default:
-                yield from _values(value, f"{place}.{field.name}".lstrip("."))
-    elif isinstance(thing, list | tuple | np.ndarray):
-        items = [pair for number, item in enumerate(thing) for pair in _values(item, f"{place}[{number}]")]
-        is_long = place.endswith("poses")
-        yield from [(place, f"{len(thing)} poses ({digest(str(items))[:8]})")] if is_long else items or [(place, "[]")]
+def _flatten(value: Any, path: str) -> Iterator[tuple[str, str]]:
+    """Yield (path, text) for each leaf of a request, such as ("targets[0].count", "5"). Defaults are left out."""
+    if isinstance(value, Record):
+        yield path, value.ref.id
+    elif callable(value):
+        yield path, getattr(value, "__name__", "custom")
+    elif is_dataclass(value):
+        for field in fields(value):
+            member = getattr(value, field.name)
+            if member is not field.default:
+                yield from _flatten(member, f"{path}.{field.name}".lstrip("."))
+    elif isinstance(value, list | tuple | np.ndarray):
+        leaves = [leaf for number, item in enumerate(value) for leaf in _flatten(item, f"{path}[{number}]")]
+        if path.endswith("poses"):  # there can be thousands
+            yield path, f"{len(value)} poses ({digest(str(leaves))[:8]})"
+        else:
+            yield from leaves or [(path, "[]")]
+    elif isinstance(value, int | float | np.number):
+        yield path, f"{value:.{_SIGNIFICANT_DIGITS}g}"
     else:
-        yield place, f"{thing:.{_DIGITS}g}" if isinstance(thing, int | float | np.number) else str(thing)
+        yield path, str(value)
 
 
-def _rehearsed(layout: Arrange, request: SceneRequest) -> str:
-    """A digest of where the layout puts stand-ins, which need no assets or physics, on a square metre."""
+def _layout_digest(layout: Arrange, request: SceneRequest) -> str:
+    """Return a digest of where the layout puts stand-in objects on a square metre. It needs no assets or physics."""
     names = [
         target.of.ref.id if isinstance(target.of, Record) else target.of
         for target in request.targets or ()
-        for _ in range(min(target.count or _REHEARSED_COPIES, _MAX_REHEARSED_COPIES))
-    ] or ["object"] * _REHEARSED_COPIES
+        for _ in range(min(target.count or _DEFAULT_STAND_INS, _MAX_STAND_INS))
+    ] or ["object"] * _DEFAULT_STAND_INS
     objects = [Placement(id_, "target", AssetRef(name, ""), 0.02) for id_, name in enumerate(names, start=1)]
-    rng, (spots, cell) = np.random.default_rng(0), ground_grid(np.full(2, -0.5), np.full(2, 0.5))
+    rng = np.random.default_rng(0)
+    spots, cell = ground_grid(np.full(2, -0.5), np.full(2, 0.5))
     upright = np.array([[0.0, 0.0, 0.0, 1.0]])
     floor = Floor(
-        rng, Area(spots, cell, spots, spots), (), 0.02, 0.03, lambda _: upright, cast(AssetStore, _StandIns())
+        rng, Area(spots, cell, spots, spots), (), 0.02, 0.03, lambda _: upright, cast(AssetStore, _StandInStore())
     )
     try:
         poses = [(placed.id, *placed.position, *placed.rotation_xyzw) for placed in layout(rng, objects, floor)]
@@ -81,8 +90,8 @@ def _rehearsed(layout: Arrange, request: SceneRequest) -> str:
     return digest((np.round(poses, 5) + 0.0).tobytes())[:8]
 
 
-class _StandIns:
-    """As much of an asset store as a floor uses. Every model is one tetrahedron."""
+class _StandInStore:
+    """The part of an asset store that a `Floor` uses. Every model is the same tetrahedron."""
 
     _CORNERS: Array = np.array([[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]]) / 2
 

@@ -1,4 +1,4 @@
-"""A worker's part in a run: making one scene after another, and telling apart the ways that one can fail."""
+"""What a worker process does in a run: it makes scenes, and tells apart the ways in which one can fail."""
 
 import logging
 import traceback
@@ -20,20 +20,22 @@ from mixcount_gen.pipeline import make_scene
 from mixcount_gen.run.requests import probe, request_summary
 from mixcount_gen.run.session import Session
 from mixcount_gen.run.spec import RunSpec
-from mixcount_gen.run.worker_settings import WorkerSettings, patience
+from mixcount_gen.run.worker_settings import WorkerSettings, scene_timeout
 
-BEFORE_THE_TRACEBACK = "\n\nIn the worker:\n"
-_SECONDS_TO_PLAN = 3600  # on a cold cache, with every class of the scene to prepare
-_SECONDS_TO_COMPILE = 3 * 3600  # GPU kernels can take ten minutes, and longer when many workers compile at once
-_SECONDS_IDLE = 300  # a worker that uses no CPU for so long is waiting for something that will not come
+TRACEBACK_SEPARATOR = "\n\nIn the worker:\n"
+_MAX_SECONDS_TO_PLAN = 3600  # on a cold cache, with every class of the scene to prepare
+_MAX_SECONDS_TO_COMPILE = 3 * 3600  # GPU kernels can take ten minutes, and longer when many workers compile at once
+_MAX_SECONDS_IDLE = 300  # a worker that uses no CPU for so long is waiting for something that will not come
 
 
 class CannotWrite(MixCountError):
-    """The disk is full, or the like."""
+    """The disk refuses writes, because it is full, over quota or read-only."""
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result of one scene: its seconds by stage and its tally, or the reason why it failed."""
+
     seconds: dict[str, float] = field(default_factory=dict)
     tally: Tally = field(default_factory=Tally)
     failure: str | None = None
@@ -41,6 +43,7 @@ class Outcome:
 
 @contextmanager
 def stopping_on_a_full_disk() -> Iterator[None]:
+    """Turn a write that the disk refuses into `CannotWrite`, which stops the whole run."""
     try:
         yield
     except Exception as error:
@@ -53,36 +56,37 @@ def stopping_on_a_full_disk() -> Iterator[None]:
         raise
 
 
-def reopened(spec: RunSpec, device: str) -> tuple[Session, Manifest]:
-    """Without the warnings, which the first opening gave."""
-    before = logging.root.manager.disable
+def open_without_warnings(spec: RunSpec, device: str) -> tuple[Session, Manifest]:
+    """Open the run's session again, without repeating the warnings that the first opening logged."""
+    previous_level = logging.root.manager.disable
     logging.disable(logging.WARNING)
     try:
         return spec.open(device=device)
     finally:
-        logging.disable(before)
+        logging.disable(previous_level)
 
 
-def allow_planning(spec: RunSpec) -> None:
+def set_planning_timeout(spec: RunSpec) -> None:
+    """Give this worker time to plan a scene on a cold cache, unless the user set a timeout."""
     if spec.timeout is None:
-        allow(_SECONDS_TO_PLAN, _SECONDS_IDLE)
+        allow(_MAX_SECONDS_TO_PLAN, _MAX_SECONDS_IDLE)
 
 
-def _plan(spec: RunSpec, session: Session, index: int) -> None:
-    """Plan a scene and, unless the user set a timeout, ask for as long as one of its size could need."""
-    allow_planning(spec)
+def _plan_and_set_timeout(spec: RunSpec, session: Session, index: int) -> None:
+    """Plan a scene and, unless the user set a timeout, give this worker one that suits the scene's size."""
+    set_planning_timeout(spec)
     plan = session.sampler.plan(Streams(spec.config.seed, index))
     if spec.timeout is None:
-        allow(patience(plan, spec.config.render.quality, allotted_cpus()), _SECONDS_IDLE)
+        allow(scene_timeout(plan, spec.config.render.quality, allotted_cpus()), _MAX_SECONDS_IDLE)
 
 
 def write_scene(index: int, session: Session, writer: Writer, timed: Stopwatch | None = None) -> Outcome:
-    """Make a scene and write it, after its classes."""
+    """Make a scene and write it, after writing those of its classes that the dataset lacks."""
     timed = timed or Stopwatch()
     made = make_scene(index, session.sampler, session.device, timed)
     with timed("exemplars"):
-        new = {name for name in made.scene.world.classes if not writer.has_class(name)}
-        for record in (each for each in session.sampler.classes if each.ref.id in new):
+        unwritten = {name for name in made.scene.world.classes if not writer.has_class(name)}
+        for record in (record for record in session.sampler.classes if record.ref.id in unwritten):
             writer.write_class(record, on_white(session.store.external_exemplar(record.ref), exemplar_scale(record)))
     with timed("write"):
         writer.write_scene(made.scene, made.image, made.maps, made.annotation, request_summary(session.sampler, index))
@@ -90,26 +94,29 @@ def write_scene(index: int, session: Session, writer: Writer, timed: Stopwatch |
 
 
 class SceneWorker:
+    """The state of one worker process. The pool calls `open` once, and then `make` for each scene."""
+
     def __init__(self, spec: RunSpec, worker_settings: WorkerSettings) -> None:
         self._spec, self._worker_settings = spec, worker_settings
 
     def open(self, worker: int) -> None:
-        """Raises `BadInput` if the assets or the recipe have changed since the run began."""
-        with _tried_again_if_unforeseen():
-            self._session, manifest = reopened(self._spec, self._worker_settings.device_of(worker))
-            stored = enumerate(Manifest.read(self._spec.layout.manifest).probes)
+        """Open the assets and the dataset. Raise `BadInput` if the assets or the recipe changed since the run began."""
+        with _retrying_unexpected_errors():
+            self._session, manifest = open_without_warnings(self._spec, self._worker_settings.device_of(worker))
+            stored = enumerate(Manifest.read(self._spec.paths.manifest).probes)
             probes = [None if request is None else probe(self._session.sampler, index) for index, request in stored]
             self._writer = Writer(self._spec.root, manifest.with_probes(probes))
             if self._worker_settings.gpus:
-                allow(_SECONDS_TO_COMPILE)  # a scene's own time starts after this
+                allow(_MAX_SECONDS_TO_COMPILE)  # a scene's own time starts after this
                 self._session.warm_up()
 
     def make(self, index: int) -> Outcome:
+        """Make and write a scene. A failure that another try would repeat is returned, and any other is raised."""
         try:
-            with _tried_again_if_unforeseen():
+            with _retrying_unexpected_errors():
                 timed = Stopwatch()
                 with timed("plan"):
-                    _plan(self._spec, self._session, index)
+                    _plan_and_set_timeout(self._spec, self._session, index)
                 return write_scene(index, self._session, self._writer, timed)
         except (Lost, CannotWrite):
             raise
@@ -118,12 +125,15 @@ class SceneWorker:
 
 
 @contextmanager
-def _tried_again_if_unforeseen() -> Iterator[None]:
-    """Such as a file server's hiccup, or Cycles running out of memory."""
+def _retrying_unexpected_errors() -> Iterator[None]:
+    """Turn an unexpected error into `Lost`, so that the pool tries again in a new worker.
+
+    Such errors include a file server's brief outage, and Cycles running out of memory.
+    """
     try:
         with stopping_on_a_full_disk():
             yield
     except (MixCountError, MemoryError):
         raise
     except Exception as error:
-        raise Lost(f"raised {type(error).__name__}: {error}{BEFORE_THE_TRACEBACK}{traceback.format_exc()}") from error
+        raise Lost(f"raised {type(error).__name__}: {error}{TRACEBACK_SEPARATOR}{traceback.format_exc()}") from error

@@ -22,18 +22,20 @@ from mixcount_gen.dataset.write import Writer
 from mixcount_gen.run.allocation import Allocation
 from mixcount_gen.run.generate import draw_sheet
 from mixcount_gen.run.preflight import preflight
-from mixcount_gen.run.resuming import set_aside, start_afresh
+from mixcount_gen.run.resuming import move_damaged_scenes, reset_if_abandoned
 from mixcount_gen.run.scene_worker import stopping_on_a_full_disk
 from mixcount_gen.run.spec import RunSpec
-from mixcount_gen.run.supervision import carry_out
+from mixcount_gen.run.supervision import execute_run
 
-_MAX_FRUITLESS_STARTS = 10
+_MAX_STARTS_WITHOUT_PROGRESS = 10
 _MAX_SECONDS_OF_WARNING = 90
-_SETTINGS_OF_THE_CLUSTER = ("SLURM_CONF", "SLURM_CLUSTERS", "SBATCH_")
+_CLUSTER_VARIABLES = ("SLURM_CONF", "SLURM_CLUSTERS", "SBATCH_")
 
 
 @dataclass(frozen=True)
 class Submission:
+    """The job array that `submit` queued."""
+
     job: str | None  # None where nothing was missing
     tasks: int
     scenes: int
@@ -49,27 +51,32 @@ class Submission:
 
 @dataclass
 class Task:
+    """One task of the job array. `missing` is how many scenes its shard lacked when it was queued."""
+
     spec: RunSpec
     missing: int
-    fruitless_starts: int = 0
+    starts_without_progress: int = 0
 
     def __call__(self) -> None:
         try:
-            # Its settings may have been corrected, and submitted again, while it waited.
-            carry_out(self.spec, progress=True, may_start_afresh=False)
+            # No reset: the user may have submitted corrected settings while this task waited in the queue.
+            execute_run(self.spec, progress=True, may_reset=False)
         except MixCountError as error:
             print(f"Error: {error}", flush=True)
             raise SystemExit(error.exit_status) from None
         draw_sheet(Dataset(self.spec.root))
 
     def checkpoint(self) -> Any:
-        """submitit requeues what this returns, at the time limit or on preemption. The dataset holds all the state."""
+        """Return the task for submitit to requeue at the time limit or on preemption, or None to give up.
+
+        There is no state to save, as the dataset holds it all.
+        """
         missing = len(self.spec.missing())
-        fruitless = self.fruitless_starts + 1 if missing == self.missing else 0
-        if fruitless == _MAX_FRUITLESS_STARTS:
-            print(f"Error: {fruitless} starts in a row finished no scene. Submit again with a longer --time.")
+        starts = self.starts_without_progress + 1 if missing == self.missing else 0
+        if starts == _MAX_STARTS_WITHOUT_PROGRESS:
+            print(f"Error: {starts} starts in a row finished no scene. Submit again with a longer --time.")
             return None
-        return submitit.helpers.DelayedSubmission(Task(self.spec, missing, fruitless))
+        return submitit.helpers.DelayedSubmission(Task(self.spec, missing, starts))
 
 
 def submit(
@@ -83,20 +90,21 @@ def submit(
         raise BadInput(f"--out: Slurm cannot write logs to {spec.root}. Name a folder without % or \\ in its path.")
     with stopping_on_a_full_disk():
         checked = preflight(spec, progress, device="cpu")  # the GPUs are on other machines
-        start_afresh(spec.layout, checked.manifest)
-        set_aside(spec.layout, checked.damaged)
+        reset_if_abandoned(spec.paths, checked.manifest)
+        move_damaged_scenes(spec.paths, checked.damaged)
         missing = Counter(index % (spec.shard.total * allocation.tasks) for index in spec.missing())
         shards = [shard for shard in spec.shard.divided(allocation.tasks) if missing[shard.number]]
         if not shards:
             return Submission(None, 0, 0)
         record = RunRecord(state="submitted", scenes=spec.config.scenes, shard=spec.shard)
         tasks = [Task(replace(spec, shard=shard), missing[shard.number]) for shard in shards]
-        submission = _queued(tasks, allocation, spec.layout.work / "slurm", record.id)
-        Writer(spec.root, checked.manifest).write_json(spec.layout.run(record.id), record)
+        submission = _queue_array(tasks, allocation, spec.paths.work / "slurm", record.id)
+        Writer(spec.root, checked.manifest).write_json(spec.paths.run(record.id), record)
     return submission
 
 
-def _queued(tasks: list[Task], allocation: Allocation, folder: Path, name: str) -> Submission:
+def _queue_array(tasks: list[Task], allocation: Allocation, folder: Path, name: str) -> Submission:
+    """Queue the tasks as one job array, behind any job that is still at work on this dataset."""
     job_name, logs = f"mixcount-{digest(str(folder.resolve()))[:8]}", folder / name
     earlier = _active_jobs(job_name)
     executor = submitit.SlurmExecutor(logs, max_num_timeout=1_000_000)  # `checkpoint` knows when to give up
@@ -104,24 +112,25 @@ def _queued(tasks: list[Task], allocation: Allocation, folder: Path, name: str) 
         job_name=job_name,
         time=allocation.minutes,
         signal_delay_s=min(_MAX_SECONDS_OF_WARNING, 10 * allocation.minutes),
-        array_parallelism=allocation.at_once,
-        dependency=f"afterany:{':'.join(earlier)}" if earlier else None,  # side by side, both would make each scene
+        array_parallelism=allocation.concurrent_tasks,
+        dependency=f"afterany:{':'.join(earlier)}" if earlier else None,  # or both would make each scene
         additional_parameters=allocation.sbatch_options(),
-        # Slurm 22.05 does not pass the CPUs on to srun. Told those alone, srun fills a whole node with copies.
-        srun_args=["--ntasks=1", f"--cpus-per-task={allocation.cpus_each}"],
+        # Slurm 22.05 does not pass the CPUs on to srun. Without --ntasks, srun fills a whole node with copies.
+        srun_args=["--ntasks=1", f"--cpus-per-task={allocation.cpus_per_task}"],
         stderr_to_stdout=True,
         wckey=None,
     )
     try:
-        with _outside_any_job(), redirect_stderr(io.StringIO()):
+        with _without_job_variables(), redirect_stderr(io.StringIO()):
             jobs = executor.submit_array(tasks)
     except submitit.core.utils.FailedJobError as error:
         shutil.rmtree(logs, ignore_errors=True)
         raise BadInput(f"Slurm refused the job:\n{error}") from None
-    return Submission(jobs[0].job_id.partition("_")[0], len(tasks), sum(each.missing for each in tasks), logs, earlier)
+    return Submission(jobs[0].job_id.partition("_")[0], len(tasks), sum(task.missing for task in tasks), logs, earlier)
 
 
 def _active_jobs(name: str) -> tuple[str, ...]:
+    """Return the ids of the pending and running jobs that have this name."""
     listed = subprocess.run(["squeue", "--noheader", f"--name={name}", "--format=%F"], capture_output=True, text=True)
     if listed.returncode:
         raise MixCountError(f"Slurm does not answer:\n{listed.stderr.strip()}")
@@ -129,9 +138,9 @@ def _active_jobs(name: str) -> tuple[str, ...]:
 
 
 @contextmanager
-def _outside_any_job() -> Iterator[None]:
-    """Or tasks submitted from an interactive job would take its CPUs and memory for their own."""
-    kept = {name: value for name, value in os.environ.items() if name.startswith(_SETTINGS_OF_THE_CLUSTER)}
+def _without_job_variables() -> Iterator[None]:
+    """Hide the current job's environment variables, or the submitted tasks would inherit its CPUs and memory."""
+    kept = {name: value for name, value in os.environ.items() if name.startswith(_CLUSTER_VARIABLES)}
     with submitit.helpers.clean_env():
         os.environ.update(kept)
         yield

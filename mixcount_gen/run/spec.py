@@ -1,4 +1,4 @@
-"""What a run was asked to make, in a form that travels to its workers and to Slurm's tasks."""
+"""The specification of a run, which is pickled and sent to its workers and Slurm tasks."""
 
 import os
 import re
@@ -23,25 +23,29 @@ ShardSource = str | tuple[int, int] | None
 
 
 class Shard(NamedTuple):
-    """Every `total`th scene, from scene `number`."""
+    """A share of a dataset: every `total`th scene, starting at scene `number`."""
 
     number: int = 0
     total: int = 1
 
     @classmethod
     def read(cls, source: ShardSource) -> "Shard":
+        """Parse `I/N` or `(I, N)`. None stands for the whole dataset."""
         text = source if isinstance(source, str) else "/".join(map(str, source or cls()))
-        found = re.fullmatch(r"\s*(\d+)\s*/\s*(\d+)\s*", text)
-        if not found or int(found[1]) >= int(found[2]):
+        match = re.fullmatch(r"\s*(\d+)\s*/\s*(\d+)\s*", text)
+        if not match or int(match[1]) >= int(match[2]):
             raise BadInput(f"--shard: got '{text}'. Write I/N, with I from 0 to N - 1, such as 0/8.")
-        return cls(int(found[1]), int(found[2]))
+        return cls(int(match[1]), int(match[2]))
 
     def divided(self, parts: int) -> list["Shard"]:
+        """Split this shard into smaller ones that together hold the same scenes."""
         return [Shard(self.number + part * self.total, self.total * parts) for part in range(parts)]
 
 
 @dataclass(frozen=True)
 class RunSpec:
+    """What a run should make, where, and with which options."""
+
     config: Config
     root: Path
     recipe: PackedRecipe
@@ -64,7 +68,7 @@ class RunSpec:
         workers: int | None = None,
         timeout: float | None = None,
     ) -> "RunSpec":
-        """With the checks that need no assets."""
+        """Build the specification from the arguments of `generate`, and run the checks that need no assets."""
         config, root = with_run_options(config, scenes, seed), Path(out).expanduser().absolute()
         check_destination(root)
         if workers is not None and not (isinstance(workers, int) and workers >= 0):
@@ -75,7 +79,7 @@ class RunSpec:
         return cls(config, root, PackedRecipe(load_recipe(recipe)), folder, Shard.read(shard), workers, timeout)
 
     @property
-    def layout(self) -> DatasetPaths:
+    def paths(self) -> DatasetPaths:
         return DatasetPaths(self.root)
 
     @property
@@ -83,14 +87,16 @@ class RunSpec:
         return range(self.shard.number, self.config.scenes, self.shard.total)
 
     def missing(self) -> list[int]:
-        present = set(self.layout.scene_indices())
+        """Return the indices of this shard's scenes that the dataset lacks."""
+        present = set(self.paths.scene_indices())
         return [index for index in self.indices if index not in present]
 
     def failed_before(self) -> set[int]:
-        return {failure.index for failure in read_failures(self.layout)}
+        """Return the indices of the scenes that failed in earlier runs."""
+        return {failure.index for failure in read_failures(self.paths)}
 
     def open(self, progress: bool = False, device: str | None = None) -> tuple[Session, Manifest]:
-        """The first to call this indexes the assets; the others find that done in the cache."""
+        """Return a session and the dataset's manifest. The first call indexes the assets; later ones use the cache."""
         session = Session.open(self.config, self.recipe.function, self.cache, progress, device)
         sampler = session.sampler
         recipe = "default" if self.recipe.function is default_recipe else "custom"

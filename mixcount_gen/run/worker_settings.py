@@ -14,13 +14,15 @@ _BYTES_PER_WORKER, _BYTES_PER_PIXEL = 1.2e9, 750  # measured: 1.7 GB at 1024 x 1
 _GPU_BYTES_PER_WORKER, _GPU_BYTES_PER_PIXEL = 5e9, 500
 _ASSUMED_GPU_BYTES = 12e9  # where the driver does not say
 _MAX_WORKERS_PER_GPU = 8
-_SECONDS_FOR_ANY_SCENE, _SECONDS_PER_CLASS, _SECONDS_PER_OBJECT = 900, 30, 3
+_BASE_SECONDS, _SECONDS_PER_CLASS, _SECONDS_PER_OBJECT = 900, 30, 3
 _CORE_SECONDS_PER_MEGASAMPLE = 60  # twelve times what was measured
-_SAMPLES_FOR_THE_REST = 10  # label passes, denoising and writing
+_OVERHEAD_SAMPLES = 10  # label passes, denoising and writing, counted as so many samples
 
 
 @dataclass(frozen=True)
 class WorkerSettings:
+    """The number of workers in a run, and the hardware that they share."""
+
     workers: int
     cpus: int  # for all of them
     device: str
@@ -28,19 +30,22 @@ class WorkerSettings:
 
     @classmethod
     def here(cls, config: Config, device: str, workers: int | None, scenes: int) -> "WorkerSettings":
-        """Return the staff for this machine. Unless `workers` says, it is as large as the cores and memory allow."""
-        cpus, names = allotted_cpus(), tuple(gpus()[device]) if device != "cpu" else ()
+        """Return the settings for this machine. By default there are as many workers as its cores and memory allow."""
+        cpus = allotted_cpus()
+        gpu_names = () if device == "cpu" else tuple(gpus()[device])
         if workers is None:
-            bytes_each = _BYTES_PER_WORKER + _BYTES_PER_PIXEL * _max_pixels(config)
-            workers = max(1, min(workers_on(config, device, cpus, len(names)), int(allotted_memory() // bytes_each)))
+            bytes_per_worker = _BYTES_PER_WORKER + _BYTES_PER_PIXEL * _max_pixels(config)
+            fit_in_memory = int(allotted_memory() // bytes_per_worker)
+            workers = max(1, min(workers_kept_busy(config, device, cpus, len(gpu_names)), fit_in_memory))
         workers = min(workers, scenes)
-        return cls(workers, cpus, device, names[: workers or 1])
+        return cls(workers, cpus, device, gpu_names[: workers or 1])
 
     def device_of(self, worker: int) -> str:
+        """Return the device that this worker renders on. Workers take the GPUs in turn."""
         return f"{self.device}:{worker % len(self.gpus)}" if self.gpus else self.device
 
 
-def workers_on(config: Config, device: str, cpus: int, gpu_count: int) -> int:
+def workers_kept_busy(config: Config, device: str, cpus: int, gpu_count: int) -> int:
     """Return how many workers these CPUs and GPUs keep busy.
 
     Several share a GPU, as each leaves it idle while it composes a scene. Spare cores do not render beside the GPUs:
@@ -49,8 +54,8 @@ def workers_on(config: Config, device: str, cpus: int, gpu_count: int) -> int:
     if not gpu_count:
         return max(1, cpus // CORES_PER_WORKER)
     gpu_bytes = (cuda_memory() if device in ("optix", "cuda") else None) or _ASSUMED_GPU_BYTES
-    bytes_each = _GPU_BYTES_PER_WORKER + _GPU_BYTES_PER_PIXEL * _max_pixels(config)
-    per_gpu = min(cpus // gpu_count, int(gpu_bytes // bytes_each), _MAX_WORKERS_PER_GPU)
+    bytes_per_worker = _GPU_BYTES_PER_WORKER + _GPU_BYTES_PER_PIXEL * _max_pixels(config)
+    per_gpu = min(cpus // gpu_count, int(gpu_bytes // bytes_per_worker), _MAX_WORKERS_PER_GPU)
     return gpu_count * max(1, per_gpu)
 
 
@@ -58,9 +63,9 @@ def _max_pixels(config: Config) -> int:
     return int(config.image.width.high * config.image.height.high)
 
 
-def patience(plan: Plan, quality: str, cpus: int) -> float:
-    """Seconds after which this scene has surely hung."""
-    samples = QUALITIES[quality].samples + QUALITIES[quality].more_on_objects + _SAMPLES_FOR_THE_REST
+def scene_timeout(plan: Plan, quality: str, cpus: int) -> float:
+    """Return the seconds after which this scene has surely hung."""
+    samples = QUALITIES[quality].samples + QUALITIES[quality].more_on_objects + _OVERHEAD_SAMPLES
     megasamples = plan.camera.width * plan.camera.height / 1e6 * samples
     composing = _SECONDS_PER_CLASS * len(plan.groups) + _SECONDS_PER_OBJECT * plan.count
-    return _SECONDS_FOR_ANY_SCENE + composing + _CORE_SECONDS_PER_MEGASAMPLE * megasamples / cpus
+    return _BASE_SECONDS + composing + _CORE_SECONDS_PER_MEGASAMPLE * megasamples / cpus

@@ -21,15 +21,20 @@ STAGES = ("compose", "labels", "annotate", "render", "tone mapping", "write")
 def against_plain(assets: Path, out: Path) -> Iterator[Figure]:
     for objects, targets in MIN_SPEEDUPS.items():
         sampler, folder = reference_sampler(assets, Cache(out / "cache"), objects), out / f"reference-{objects}"
-        studio = Session(sampler, sampler.store, "cpu")
+        session = Session(sampler, sampler.store, "cpu")
         writer = Writer(folder, Manifest.of(sampler.config, sampler.catalog, sampler.classes))
-        write_scene(1, studio, writer)  # prepares the assets, which the baseline is not charged for either
-        ours = write_scene(0, studio, writer).seconds
+        write_scene(1, session, writer)  # prepares the assets, which the baseline is not charged for either
+        ours = write_scene(0, session, writer).seconds
         plain = make_plainly(Dataset(folder)[0].scene, assets, out, list(targets))
-        print(f"{f'{objects} objects':16}", *(f"{stage:>9}" for stage in (*STAGES, "total")))
-        for name, seconds in [("standard", ours), *zip((f"plain, {each}" for each in targets), plain, strict=True)]:
-            print(f"{name:16}", *(f"{seconds.get(stage, 0):9.1f}" for stage in STAGES), f"{sum(seconds.values()):9.1f}")
-        for (samples, least), seconds in zip(targets.items(), plain, strict=True):
+        print(f"{f'{objects} objects':16}", *(f"{stage:>12}" for stage in (*STAGES, "total")))
+        for name, seconds in [
+            ("standard", ours),
+            *zip((f"plain, {samples}" for samples in targets), plain, strict=True),
+        ]:
+            print(
+                f"{name:16}", *(f"{seconds.get(stage, 0):12.1f}" for stage in STAGES), f"{sum(seconds.values()):12.1f}"
+            )
+        for (samples, min_speedup), seconds in zip(targets.items(), plain, strict=True):
             name, total = f"speed-up, {objects} objects, {samples} samples", sum(seconds.values())
-            yield Figure(name, total / sum(ours.values()), least)
+            yield Figure(name, total / sum(ours.values()), min_speedup)
             yield Figure("  if the baseline's physics were free", (total - seconds["compose"]) / sum(ours.values()))

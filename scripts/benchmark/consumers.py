@@ -28,7 +28,7 @@ def consumers(source: Path, out: Path) -> Iterator[Figure]:
         small = command(*_jobs(few, made)[name][1])
         shutil.rmtree(made, ignore_errors=True)
         large = command(*_jobs(many, made)[name][1])
-        written = sum(each.st_size for each in map(Path.stat, made.rglob("*")) if each.st_nlink == 1)
+        written = sum(stat.st_size for stat in map(Path.stat, made.rglob("*")) if stat.st_nlink == 1)
         shutil.rmtree(made, ignore_errors=True)
         print(
             f"{name:12}{in_python:12.1f}{small.seconds:12.1f}{large.seconds:8.1f}{1e3 * large.cpu_seconds / MANY:8.0f}"
@@ -36,15 +36,15 @@ def consumers(source: Path, out: Path) -> Iterator[Figure]:
         )
         growths.append((large.seconds / small.seconds, large.megabytes / small.megabytes))
     times, memories = zip(*growths, strict=True)
-    yield Figure("time on 10 times the scenes, the worst", max(times), most=11)
-    yield Figure("memory on 10 times the scenes, the worst", max(memories), most=1.5)
+    yield Figure("time on 10 times the scenes, the worst", max(times), maximum=11)
+    yield Figure("memory on 10 times the scenes, the worst", max(memories), maximum=1.5)
     for keys in (["annotation"], ["image"], ["image", "instance_map", "class_map", "depth", "normals"]):
         seconds = _seconds(lambda keys=keys: [getattr(sample, key) is None for sample in Dataset(few) for key in keys])
         yield Figure(f"Dataset, ms a scene: {keys[0] if len(keys) == 1 else 'every array'}", 1e3 * seconds / FEW)
 
 
 def _jobs(root: Path, out: Path) -> dict[str, tuple[Callable[[], object], list[object]]]:
-    """Each as a Python call and as a command."""
+    """Return each job by name, both as a Python call and as the arguments of a command."""
     predictions = root / "predictions.jsonl"
     return {
         "validate": (partial(validate, root), ["validate", root]),
@@ -61,13 +61,14 @@ def _jobs(root: Path, out: Path) -> dict[str, tuple[Callable[[], object], list[o
 
 
 def _repeated(source: Dataset, scenes: int, root: Path) -> Path:
+    """Write a dataset of this many scenes by repeating those of `source`, with a file of perfect predictions."""
     shutil.copytree(source.root, root, ignore=shutil.ignore_patterns("scenes", "runs"))
     samples = list(source)
     for index in range(scenes):
         sample, folder = samples[index % len(samples)], DatasetPaths(root).scene(index)
         shutil.copytree(sample.folder, folder, copy_function=lambda old, new: Path(new).hardlink_to(old))
         queries = [
-            each.model_copy(update={"id": f"{index:06}-{n}"}) for n, each in enumerate(sample.annotation.queries)
+            query.model_copy(update={"id": f"{index:06}-{i}"}) for i, query in enumerate(sample.annotation.queries)
         ]
         changes = {"index": index, "split": source.manifest.split_of(index), "queries": queries}
         annotation = sample.annotation.model_copy(update=changes)
@@ -78,7 +79,7 @@ def _repeated(source: Dataset, scenes: int, root: Path) -> Path:
         (folder / "scene.json").unlink()
         (folder / "scene.json").write_text(json.dumps(scene))
     write_predictions(
-        {each.id: Prediction(points=each.points) for each in read_queries(root)}, root / "predictions.jsonl"
+        {query.id: Prediction(points=query.points) for query in read_queries(root)}, root / "predictions.jsonl"
     )
     return root
 

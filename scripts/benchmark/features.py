@@ -24,7 +24,7 @@ from mixcount_gen.dataset.records import read_runs
 
 
 def cases(assets: Path) -> dict[str, tuple[str | None, dict[str, object]]]:
-    """A preset and settings, by name."""
+    """Return the preset and the settings of each row, by its name."""
     scans = {f"assets.{kind}": str(assets / name) for kind, name in (("objects", "ycb"), ("hdris", "hdri"))}
     drafts = {"objects.count": 150, "render.quality": "draft"}
     return {
@@ -50,7 +50,7 @@ def main(assets: Path, seed: int = 0, only: Annotated[list[str] | None, typer.Op
             if only and name not in only:
                 continue
             settings = {"seed": seed + number, "scenes": 1, "render.device": "cpu", **settings}
-            options = [each for key, value in settings.items() for each in ("--set", f"{key}={json.dumps(value)}")]
+            options = [word for key, value in settings.items() for word in ("--set", f"{key}={json.dumps(value)}")]
             cost, _ = generated(Path(folder, name), *filter(None, [preset]), "--cache", cache, *options)
             start, out = time.perf_counter(), Path(folder, f"{name} again")
             (sample,) = generate(load_config(preset, settings), out, cache=cache, workers=0, progress=False)

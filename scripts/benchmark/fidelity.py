@@ -34,19 +34,19 @@ def fidelity(assets: Path, out: Path, seed: int, window: int) -> Iterator[Figure
     scores = {}
     for kind, settings in {"built-in": {}, "scanned": {"assets": scanned}}.items():
         sampler = Session.open(load_config({"seed": seed, **settings}), None, out / "cache", False).sampler
-        scores[kind] = [_ssim(sampler, n, window, out / f"ssim-{kind}-{n}.png") for n in range(SCENES_OF_EACH)]
+        scores[kind] = [_ssim(sampler, i, window, out / f"ssim-{kind}-{i}.png") for i in range(SCENES_OF_EACH)]
         print(f"SSIM, {kind}:", *(f"{score:.3f}" for score in scores[kind]))
         yield Figure(f"median SSIM, {kind}", np.median(scores[kind]))
     yield Figure("median SSIM of all", np.median(list(scores.values())), MIN_SSIM)
 
 
 def _ssim(sampler: Sampler, index: int, side: int, picture: Path) -> float:
-    """The converged render takes minutes, so it is of a window around a pixel drawn from among the targets'."""
+    """Return the SSIM in a window around a random pixel of a target, as a whole converged render takes minutes."""
     streams, store = Streams(sampler.config.seed, index), sampler.store
     scene, label_pass = compose(streams, sampler, partial(render_labels, store=store))
     on_targets = np.isin(label_pass.maps.instances, [target.id for target in scene.world.targets])
     y, x = (streams("window").choice(np.argwhere(on_targets)) - side // 2).clip(0, np.subtract(on_targets.shape, side))
-    light = render_buffers(scene.world, scene.view, store)
+    buffers = render_buffers(scene.world, scene.view, store)
     with scratch():
         stage = build_stage(scene.world, store, color_shader)
         set_view(stage, replace(scene.view, noise_seed=scene.view.noise_seed + 2), CONVERGED, store)  # other samples
@@ -54,7 +54,7 @@ def _ssim(sampler: Sampler, index: int, side: int, picture: Path) -> float:
         crop_to(stage, (x, y, x + side, y + side))
         converged = stacked(render_passes(stage), "Combined", "RGB").clip(0)
     window = np.s_[y + MARGIN : y + side - MARGIN, x + MARGIN : x + side - MARGIN]
-    exposure = meter(light.radiance, light.albedo, on_targets)
-    pair = [tone_map(radiance[window] * exposure) for radiance in (light.radiance, converged)]
+    exposure = meter(buffers.radiance, buffers.albedo, on_targets)
+    pair = [tone_map(radiance[window] * exposure) for radiance in (buffers.radiance, converged)]
     Image.fromarray(np.hstack(pair)).save(picture)
     return float(structural_similarity(*pair, channel_axis=2, full=True)[1][on_targets[window]].mean())

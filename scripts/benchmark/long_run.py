@@ -34,35 +34,35 @@ MAX_GROWTH = 1.1
 def main(config: Annotated[str, typer.Argument()] = SMALL_SCENES, scenes: int = 1000, block: int = 100) -> None:
     compared = range(block, 2 * block)
     with TemporaryDirectory() as folder:
-        old = measured(RunSpec.of(config, Path(folder, "old")), [*range(scenes), *compared])
-        young = measured(RunSpec.of(config, Path(folder, "young")), [*range(block), *compared])
+        old = measure_worker(RunSpec.of(config, Path(folder, "old")), [*range(scenes), *compared])
+        young = measure_worker(RunSpec.of(config, Path(folder, "young")), [*range(block), *compared])
         print(f"{'scenes':>14}{'CPU s':>8}{'MB':>8}{'blocks':>8}")
         means = []
         for start in range(0, scenes, block):
             means.append(np.mean(list(islice(old, min(block, scenes - start))), axis=0))
             show(f"from {start}", means[-1])
         list(islice(young, block))
-        at_the_end, beside_it = np.mean(list(zip(old, young, strict=True)), axis=0)
-    show("old worker", at_the_end)
-    show("young worker", beside_it)
-    growth = at_the_end / [beside_it[0], *means[1][1:]]
+        old_figures, young_figures = np.mean(list(zip(old, young, strict=True)), axis=0)
+    show("old worker", old_figures)
+    show("young worker", young_figures)
+    growth = old_figures / [young_figures[0], *means[1][1:]]
     print("Growth: CPU time {:.3f}, memory {:.3f}, data blocks {:.3f}".format(*growth))
     sys.exit(bool(growth.max() > MAX_GROWTH))
 
 
-def measured(order: RunSpec, indices: list[int]) -> Iterator[tuple[float, float, int]]:
-    """For each scene that one worker makes: CPU seconds, resident megabytes and Blender's data blocks."""
-    Writer(order.root, order.open()[1])  # a run starts the dataset before its workers open it
-    maker = SceneWorker(order, WorkerSettings(workers=1, cpus=1, device="cpu"))
+def measure_worker(spec: RunSpec, indices: list[int]) -> Iterator[tuple[float, float, int]]:
+    """Make the scenes in one worker, and yield its CPU seconds, resident megabytes and Blender data blocks for each."""
+    Writer(spec.root, spec.open()[1])  # a run starts the dataset before its workers open it
+    worker = SceneWorker(spec, WorkerSettings(workers=1, cpus=1, device="cpu"))
 
     def measure(index: int) -> tuple[float, float, int]:
-        shutil.rmtree(order.layout.scene(index), ignore_errors=True)
+        shutil.rmtree(spec.paths.scene(index), ignore_errors=True)
         began = time.process_time()
-        if failure := maker.make(index).failure:
+        if failure := worker.make(index).failure:
             raise RuntimeError(failure)
         return time.process_time() - began, psutil.Process().memory_info().rss / 1e6, data_blocks()
 
-    return in_order(measure, indices, workers=1, setup=maker.open)
+    return in_order(measure, indices, workers=1, setup=worker.open)
 
 
 def show(name: str, figures: np.ndarray) -> None:

@@ -1,4 +1,4 @@
-"""What a command costs, and how a figure stands against its target."""
+"""Measuring the cost of a command, and comparing a figure with its target."""
 
 import json
 import resource
@@ -17,20 +17,26 @@ class Cost(NamedTuple):
 class Figure(NamedTuple):
     name: str
     value: float
-    least: float | None = None
-    most: float | None = None
+    minimum: float | None = None
+    maximum: float | None = None
 
     @property
     def is_met(self) -> bool:
-        return (self.least is None or self.value >= self.least) and (self.most is None or self.value <= self.most)
+        meets_minimum = self.minimum is None or self.value >= self.minimum
+        meets_maximum = self.maximum is None or self.value <= self.maximum
+        return meets_minimum and meets_maximum
 
     def __str__(self) -> str:
-        target = f"at least {self.least}" if self.least else f"at most {self.most}" if self.most else ""
+        target = ""
+        if self.minimum:
+            target = f"at least {self.minimum}"
+        elif self.maximum:
+            target = f"at most {self.maximum}"
         return f"{self.name:64}{self.value:10.3f}  {target}{'' if self.is_met else '  MISSED'}"
 
 
 def command(*arguments: object) -> Cost:
-    """Run `mixcount-gen`. A new process starts it, as a child's peak memory begins at its parent's."""
+    """Run `mixcount-gen` and return its cost. A new process starts it, as a child inherits its parent's peak memory."""
     line = [sys.executable, __file__, *map(str, arguments)]
     return Cost(*json.loads(subprocess.run(line, stdout=subprocess.PIPE, check=True).stdout))
 

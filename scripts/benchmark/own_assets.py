@@ -22,7 +22,7 @@ PADDED_BYTES = 50_000_000
 KINDS = ("Bowl", "TeaPot", "Vase", "Dino", "BirdHouse", "Shoe", "Figurine", "Block", "FakeFruit", "Candle")
 
 
-def lump(seed, detail, texture_side):
+def random_blob(seed, detail, texture_side):
     rng = np.random.default_rng(seed)
     mesh = trimesh.creation.icosphere(detail)
     waves = 1 + 0.1 * np.sin(mesh.vertices @ rng.normal(0, 2, (3, 3))).sum(axis=1, keepdims=True)
@@ -36,14 +36,14 @@ def lump(seed, detail, texture_side):
 
 
 def make_library(folder, assets, distinct):
-    """Small models, padded to 50 MB with zeros that take no disk space, and linked under many names."""
-    paths = [folder / f"{KINDS[n % len(KINDS)]}_B0{n:08}_Plain" / "3d-asset.glb" for n in range(assets)]
+    """Write small models, padded to 50 MB with zeros that take no disk space, and link them under many names."""
+    paths = [folder / f"{KINDS[i % len(KINDS)]}_B0{i:08}_Plain" / "3d-asset.glb" for i in range(assets)]
     for number, path in enumerate(paths):
         path.parent.mkdir(parents=True)
         path.with_name("metadata.json").write_text(json.dumps({"license": "CC BY-SA"}))
         path.with_name("CC_BY-SA.txt").touch()
         if number < distinct:
-            content = lump(number, 2, 16).export(file_type="glb")
+            content = random_blob(number, 2, 16).export(file_type="glb")
             padding = struct.pack("<I4s", PADDED_BYTES - len(content) - 8, b"ZERO")  # a chunk that readers pass over
             path.write_bytes(content[:8] + struct.pack("<I", PADDED_BYTES) + content[12:] + padding)
             os.truncate(path, PADDED_BYTES)
@@ -70,7 +70,7 @@ def main():
     library, heavy, cache = folder / "library", folder / "heavy.glb", Cache(folder / "cache")
     if not library.exists():
         make_library(library, arguments.assets, arguments.distinct)
-        lump(0, 7, 4096).export(heavy)
+        random_blob(0, 7, 4096).export(heavy)
 
     def opened(source):
         return open_catalog(load_config({"assets.objects": source}), cache)

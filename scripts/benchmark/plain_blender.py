@@ -17,27 +17,29 @@ _COLLISION_MARGIN = 0.001  # Blender's own 4 cm is an object's length here, and 
 
 
 def make_plainly(scene: Scene, assets: Path, out: Path, samples: Sequence[int]) -> list[dict[str, float]]:
-    """The same objects, tray size and camera as `scene`, settled once. For each number of samples, seconds by stage."""
+    """Settle the objects of `scene` in a like tray, render at each sample count, and return the seconds by stage."""
     with scratch():
         stage, settling = bpy.context.scene, Stopwatch()
         bpy.data.batch_remove(list(stage.objects))
         stage.frame_set(1)
-        meshes = {name: _scan(assets / "ycb" / name.replace("-", "_")) for name in scene.world.classes}  # not timed
+        meshes = {
+            name: _import_scan(assets / "ycb" / name.replace("-", "_")) for name in scene.world.classes
+        }  # not timed
         with settling("compose"):
-            things = _dropped(scene, meshes)
-            _surround(scene, assets)
-            for body in (each.rigid_body for each in stage.objects if each.rigid_body):
+            copies = _add_tray_and_objects(scene, meshes)
+            _add_ground_sky_and_camera(scene, assets)
+            for body in (item.rigid_body for item in stage.objects if item.rigid_body):
                 body.use_margin, body.collision_margin = True, _COLLISION_MARGIN
             for frame in range(1, _SECONDS_TO_SETTLE * stage.render.fps + 1):
                 stage.frame_set(frame)
         seconds = [
-            settling.seconds | _photograph(things, each, out / f"plain-{len(things)}-{each}.png") for each in samples
+            settling.seconds | _render(copies, count, out / f"plain-{len(copies)}-{count}.png") for count in samples
         ]
         bpy.ops.rigidbody.world_remove()
     return seconds
 
 
-def _photograph(things: list[bpy.types.Object], samples: int, picture: Path) -> dict[str, float]:
+def _render(copies: list[bpy.types.Object], samples: int, picture: Path) -> dict[str, float]:
     stage, timed = bpy.context.scene, Stopwatch()
     with timed("render"):
         stage.render.engine = "CYCLES"
@@ -47,27 +49,27 @@ def _photograph(things: list[bpy.types.Object], samples: int, picture: Path) -> 
         layer.use_pass_object_index = layer.use_pass_z = layer.use_pass_normal = True
         ids = render_passes(stage)["Object Index.X"]
     with timed("labels"):
-        masks = [ids == thing.pass_index for thing in things]
+        masks = [ids == blender_object.pass_index for blender_object in copies]
     with timed("write"):
         stage.render.image_settings.media_type, stage.render.image_settings.file_format = "IMAGE", "PNG"
         bpy.data.images["Render Result"].save_render(str(picture))
-    if sum(mask.any() for mask in masks) < 0.9 * len(things):
+    if sum(mask.any() for mask in masks) < 0.9 * len(copies):
         raise RuntimeError(f"The baseline has lost objects: see {picture}")
     return timed.seconds
 
 
-def _scan(folder: Path) -> bpy.types.Mesh:
+def _import_scan(folder: Path) -> bpy.types.Mesh:
     bpy.ops.wm.obj_import(filepath=str(folder / "textured.obj"), forward_axis="Y", up_axis="Z")
     bpy.ops.object.origin_set(type="ORIGIN_GEOMETRY", center="BOUNDS")
-    thing = bpy.context.object
-    mesh = thing.data
-    mesh.transform(Matrix.Scale(1 / max(thing.dimensions), 4))
-    bpy.data.objects.remove(thing)
+    blender_object = bpy.context.object
+    mesh = blender_object.data
+    mesh.transform(Matrix.Scale(1 / max(blender_object.dimensions), 4))
+    bpy.data.objects.remove(blender_object)
     return mesh
 
 
-def _dropped(scene: Scene, meshes: dict[str, bpy.types.Mesh]) -> list[bpy.types.Object]:
-    """Each object above the place where it lies in `scene`, in a tray of five boxes."""
+def _add_tray_and_objects(scene: Scene, meshes: dict[str, bpy.types.Mesh]) -> list[bpy.types.Object]:
+    """Add a tray of five boxes, and each target above the place where it lies in `scene`. Return the targets."""
     tray = next(placement for placement in scene.world.placements if placement.role == "container")
     length, width, height, wall = tray.size * np.array([0.93, 0.74, 0.075, 0.01])
     boxes = [((0, 0, wall / 2), (length, width, wall))]
@@ -82,26 +84,26 @@ def _dropped(scene: Scene, meshes: dict[str, bpy.types.Mesh]) -> list[bpy.types.
         bpy.context.object.matrix_world = turn @ Matrix.LocRotScale(Vector(centre), None, Vector(sides))
         bpy.ops.rigidbody.object_add(type="PASSIVE")
         bpy.context.object.rigid_body.collision_shape = "BOX"
-    things = []
+    copies = []
     for target in scene.world.targets:
-        thing = bpy.data.objects.new(target.asset.id, meshes[target.asset.id])
-        thing.matrix_world = Matrix.Translation((0, 0, height)) @ Matrix(target.world_from_model.tolist())
-        thing.pass_index = target.id
-        bpy.context.scene.collection.objects.link(thing)
-        bpy.context.scene.rigidbody_world.collection.objects.link(thing)
-        things.append(thing)
+        blender_object = bpy.data.objects.new(target.asset.id, meshes[target.asset.id])
+        blender_object.matrix_world = Matrix.Translation((0, 0, height)) @ Matrix(target.world_from_model.tolist())
+        blender_object.pass_index = target.id
+        bpy.context.scene.collection.objects.link(blender_object)
+        bpy.context.scene.rigidbody_world.collection.objects.link(blender_object)
+        copies.append(blender_object)
     bpy.context.view_layer.update()
-    for thing in things:
-        thing.rigid_body.collision_shape = "CONVEX_HULL"
-    return things
+    for blender_object in copies:
+        blender_object.rigid_body.collision_shape = "CONVEX_HULL"
+    return copies
 
 
-def _surround(scene: Scene, assets: Path) -> None:
+def _add_ground_sky_and_camera(scene: Scene, assets: Path) -> None:
     stage, camera = bpy.context.scene, scene.view.camera
     bpy.ops.mesh.primitive_plane_add(size=scene.world.ground.width)
     for corner in bpy.context.object.data.uv_layers[0].uv:
         corner.vector = corner.vector * (scene.world.ground.width / scene.world.ground.tile_width)
-    bpy.context.object.data.materials.append(_rock(assets / "materials" / "Rock020"))
+    bpy.context.object.data.materials.append(_rock_material(assets / "materials" / "Rock020"))
     bpy.ops.rigidbody.object_add(type="PASSIVE")
 
     stage.world = bpy.data.worlds.new("sky")
@@ -116,7 +118,7 @@ def _surround(scene: Scene, assets: Path) -> None:
     stage.render.resolution_x, stage.render.resolution_y = camera.width, camera.height
 
 
-def _rock(folder: Path) -> bpy.types.Material:
+def _rock_material(folder: Path) -> bpy.types.Material:
     material = bpy.data.materials.new("rock")
     nodes, links = material.node_tree.nodes, material.node_tree.links
     surface, bumps = nodes["Principled BSDF"].inputs, nodes.new("ShaderNodeNormalMap")

@@ -18,17 +18,17 @@ from mixcount_gen.core.mesh import Model
 from mixcount_gen.core.random_streams import Streams
 
 
-class _InThirds(Sampler):
-    """The cans' small print is the hardest to render well, so their share is not left to chance."""
+class _EqualThirdsSampler(Sampler):
+    """Gives each class a third of the objects. The cans' print is the hardest to render, so their share is fixed."""
 
     def plan(self, streams: Streams) -> Plan:
         plan = super().plan(streams)
-        batches = (replace(batch, count=len(range(n, plan.count, 3))) for n, batch in enumerate(plan.batches))
-        return replace(plan, batches=tuple(batches))
+        groups = (replace(group, count=len(range(i, plan.count, 3))) for i, group in enumerate(plan.groups))
+        return replace(plan, groups=tuple(groups))
 
 
 def _tray(_: int) -> Model:
-    """Its own tray, so that the reference scene stays put as the library changes."""
+    """Build the benchmark's own tray, so that the reference scene stays the same as the library changes."""
     profile = [(-12, 0), (2, 0), (12, 22), (22, 22), (22, 26), (9, 26), (0, 3), (-12, 3)]
     return Model.of(
         [wall(rounded_rectangle(306, 240, 20, 10), filleted(profile, 6, 4)).part(plastic(rgb("#83868a"), 0.35))]
@@ -57,4 +57,4 @@ def reference_sampler(assets: Path, cache: Cache, objects: int = 100) -> Sampler
     catalog = replace(
         catalog, containers=(Record(AssetRef("tray", "benchmark-tray"), describe_by_name("tray"), _tray),)
     )
-    return _InThirds.fitted(config, catalog, Store(catalog, cache))
+    return _EqualThirdsSampler.fitted(config, catalog, Store(catalog, cache))

@@ -33,7 +33,7 @@ def main(
     out.mkdir(parents=True, exist_ok=True)
     assets, out = assets.absolute(), Path(mkdtemp(dir=out)).absolute()
     parts = {
-        "help": lambda: [Figure("--help, seconds", median(command("--help").seconds for _ in range(5)), most=0.4)],
+        "help": lambda: [Figure("--help, seconds", median(command("--help").seconds for _ in range(5)), maximum=0.4)],
         "default": lambda: default_scenes(out, seed),
         "crowds": lambda: crowds(out, seed),
         "consumers": lambda: consumers(out / "default", out),

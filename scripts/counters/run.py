@@ -58,11 +58,11 @@ class Run:
         )
 
 
-PLAIN, POOLED = {"auxiliary": False}, {"pooled": True}
+NO_AUXILIARY, POOLED = {"auxiliary": False}, {"pooled": True}
 ON_CANDIES = [Test("candies", is_real=True), Test("candies-test", metrics=("mae",))]
 EXPERIMENTS = {
     "mixing": (
-        [Run("prompted", "mixed"), Run("prompted", "single"), Run("prompted", "mixed", PLAIN)],
+        [Run("prompted", "mixed"), Run("prompted", "single"), Run("prompted", "mixed", NO_AUXILIARY)],
         [
             Test("held-out", exemplars=3, metrics=("mae", "f1")),
             Test("pills", is_real=True, exemplars=1, metrics=("mae",)),
@@ -73,7 +73,7 @@ EXPERIMENTS = {
         [Run("linear", "seeds", POOLED), Run("multiclass", "seeds", POOLED), Run("prompted", "seeds")],
         [Test("seeds", is_real=True, exemplars=3)],
     ),
-    "segmentation": ([Run("multiclass", "candies", PLAIN)], ON_CANDIES),
+    "segmentation": ([Run("multiclass", "candies", NO_AUXILIARY)], ON_CANDIES),
     "quality": ([Run(counter, "candies-standard") for counter in ("multiclass", "prompted")], ON_CANDIES),
 }
 
@@ -89,14 +89,19 @@ class Bench:
         rows = [["", *(f"{test.title}, {metric.upper()}" for test, metric in columns)], ["---"] * (len(columns) + 1)]
         for run in runs:
             cells = (
-                spread([self.scores(run, seed, test)[metric] for seed in SEEDS], metric) for test, metric in columns
+                mean_and_deviation([self.scores(run, seed, test)[metric] for seed in SEEDS], metric)
+                for test, metric in columns
             )
             rows.append([run.name, *cells])
-        means = (spread([self.scores_of_the_mean(runs[0].dataset, test)[metric]], metric) for test, metric in columns)
+        means = (
+            mean_and_deviation([self.scores_of_the_mean(runs[0].dataset, test)[metric]], metric)
+            for test, metric in columns
+        )
         rows.append(["the training mean", *means])
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
     def scores(self, run: Run, seed: int, test: Test) -> dict[str, Any]:
+        """Return a counter's scores on a test, training and evaluating it first unless that was done before."""
         folder = self.out / "runs" / run.name / str(seed)
         path, counter = folder / f"{test.title}.json", folder / "counter.safetensors"
         if not counter.exists():
@@ -110,6 +115,7 @@ class Bench:
         return json.loads(path.read_bytes())["overall"]
 
     def scores_of_the_mean(self, dataset: str, test: Test) -> dict[str, Any]:
+        """Return the scores of always predicting the train split's mean count."""
         mean = fmean(query.count for query in read_queries(self.dataset(dataset), split="train", types="class"))
         queries = self.queries(test)
         return asdict(evaluate(queries, {query.id: mean for query in queries}).overall)
@@ -129,8 +135,8 @@ def rendered(name: str, folder: Path, scale: float) -> Path:
     return generate(config, folder, scenes=round(config.scenes * scale)).root
 
 
-def spread(values: list[Any], metric: str) -> str:
-    """The mean and, of several, their standard deviation."""
+def mean_and_deviation(values: list[Any], metric: str) -> str:
+    """Format the mean of the values and, if there are several, their standard deviation."""
     form = ".1%" if metric == "nae" else ".2f"
     if None in values:
         return "-"

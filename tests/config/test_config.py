@@ -82,7 +82,7 @@ def test_paths_start_at_the_file_but_overrides_at_the_working_folder(tmp_path, m
     assert (assets.objects, assets.hdris) == ((str(tmp_path / "project/parts #1"),), (str(tmp_path / "skies"),))
 
 
-def test_defaults_bend_but_given_values_do_not():
+def test_defaults_are_adjusted_but_given_values_are_not():
     assert fit_settings(load_config({"objects.count": 1})).classes.per_scene == Draw(1, 1)
     assert fit_settings(load_config({"classes.per_scene": 30})).objects.count == Draw(30, 200)
     assert fit_settings(load_config({"image": {"width": 64, "height": 64}})).objects.count.high < 20

@@ -74,7 +74,7 @@ def test_a_scene_whose_probe_was_lost_is_still_compared(tmp_path):
 def test_a_layout_is_known_by_where_it_puts_things():
     def probed(spacing):
         def line(rng, objects, floor):
-            return [floor.lay(thing, spacing * floor.radius * number, 0) for number, thing in enumerate(objects)]
+            return [floor.lay(item, spacing * floor.radius * number, 0) for number, item in enumerate(objects)]
 
         return probe(sampler_for(TINY, lambda *_: SceneRequest(targets=[Target("die", 4)], layout=line)), 0)
 
@@ -99,9 +99,11 @@ def test_a_release_with_other_comments_and_a_new_key_resumes_and_one_with_other_
         command = [sys.executable, "-m", "mixcount_gen", "generate", "--out", copy, "--scenes", "3", *TINY_ARGUMENTS]
         return subprocess.run(command, cwd=release, capture_output=True, text=True)
 
-    assert resumed_after("assets/families/objects/toys/die.py", "def build", "# A comment.\ndef build").returncode == 0
+    die = "assets/builtin/families/objects/toys/die.py"
+    assert resumed_after(die, "def build", "# A comment.\ndef build").returncode == 0
     assert resumed_after("config/schema.py", "    close_up:", "    cut: Share = 0.0\n    close_up:").returncode == 0
-    assert "content version" in resumed_after("annotation.py", "CONTENT_VERSION = ", "CONTENT_VERSION = 1 + ").stderr
+    refused = resumed_after("labels/schema.py", "CONTENT_VERSION = ", "CONTENT_VERSION = 1 + ")
+    assert "content version" in refused.stderr
 
 
 def test_writing_a_default_down_changes_nothing(tiny, copy):
@@ -112,7 +114,7 @@ def test_writing_a_default_down_changes_nothing(tiny, copy):
 
 def test_another_option_among_weights_is_a_change():
     one, two = (Manifest.of(load_config({"layout": layout}), Catalog()) for layout in ("drop", ["drop", "grid"]))
-    assert [len(list(a.differences(b))) for a, b in ((one, two), (two, one))] == [1, 1]
+    assert [len(list(old.differences(new))) for old, new in ((one, two), (two, one))] == [1, 1]
 
 
 @pytest.mark.parametrize(

@@ -62,8 +62,8 @@ def test_a_scene_that_keeps_failing_is_recorded_and_one_that_fails_once_is_made(
     with pytest.raises(MixCountError, match="2 of 5 scenes failed") as raised:
         generate(TINY, out, scenes=5, recipe=recipe, workers=2, progress=False)
     assert raised.value.exit_status == 1
-    assert [(each.scene, each.image.tobytes()) for each in Dataset(out)] == [
-        (each.scene, each.image.tobytes()) for each in tiny
+    assert [(sample.scene, sample.image.tobytes()) for sample in Dataset(out)] == [
+        (sample.scene, sample.image.tobytes()) for sample in tiny
     ]
     crashed, mistaken = status(out).failed
     assert (crashed.index, "SIGSEGV" in crashed.reason, "ZeroDivisionError" in mistaken.reason) == (3, True, True)
@@ -172,8 +172,8 @@ def test_a_read_only_or_full_disk_is_named(tiny, tmp_path, command, disk):
     if subprocess.run("unshare -rm mount -t tmpfs none /mnt", shell=True, capture_output=True).returncode:
         pytest.skip("a small file system cannot be mounted here")
     (tmp_path / "disk").mkdir()
-    own = {"generate": TINY_ARGUMENTS, "export": [tiny.root, "--format", "coco"], "report": [tiny.root]}[command]
-    arguments = [sys.executable, "-m", "mixcount_gen", command, *own, "--out", tmp_path / "disk/out"]
+    inputs = {"generate": TINY_ARGUMENTS, "export": [tiny.root, "--format", "coco"], "report": [tiny.root]}[command]
+    arguments = [sys.executable, "-m", "mixcount_gen", command, *inputs, "--out", tmp_path / "disk/out"]
     script = f'mount -t tmpfs -o {disk} none disk; "$@"'
     result = subprocess.run(
         ["unshare", "-rm", "sh", "-c", script, "-", *arguments], cwd=tmp_path, capture_output=True, text=True
@@ -242,7 +242,7 @@ def test_shards_from_separate_folders_combine_by_copying(tiny, tmp_path):
 def test_overlapping_shards_start_at_once_on_a_cold_cache(tiny, tmp_path):
     out = tmp_path / "out"
     shards = [
-        start(out, "--scenes", 3, "--shard", each, "--cache", tmp_path / "cold") for each in ("0/2", "1/2", "0/1")
+        start(out, "--scenes", 3, "--shard", shard, "--cache", tmp_path / "cold") for shard in ("0/2", "1/2", "0/1")
     ]
     assert [(shard.communicate()[1].count("Error"), shard.returncode) for shard in shards] == [(0, 0)] * 3
     for part in ("scenes", "classes"):
@@ -253,7 +253,7 @@ def test_overlapping_shards_start_at_once_on_a_cold_cache(tiny, tmp_path):
 def test_shards_cover_every_scene_once_however_they_are_divided():
     for total, parts in ((1, 1), (1, 7), (3, 4), (60, 2)):
         shards = [part for number in range(total) for part in Shard.read(f"{number} / {total}").divided(parts)]
-        assert sorted(index for each in shards for index in range(each.number, 50, each.total)) == list(range(50))
+        assert sorted(index for shard in shards for index in range(shard.number, 50, shard.total)) == list(range(50))
 
 
 @pytest.mark.parametrize(

@@ -206,7 +206,7 @@ def test_a_task_is_requeued_only_while_it_gets_somewhere(tmp_path):
         task = task.checkpoint().function
     assert task.checkpoint() is None
     assert len(Dataset(generate(TINY, tmp_path, scenes=1, workers=0, progress=False).root)) == 1
-    assert task.checkpoint().function.fruitless_starts == 0
+    assert task.checkpoint().function.starts_without_progress == 0
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from mixcount_gen import load_config
 from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.rendering.blender import renderer
 from mixcount_gen.run import worker_settings
-from mixcount_gen.run.worker_settings import CORES_PER_WORKER, WorkerSettings, patience
+from mixcount_gen.run.worker_settings import CORES_PER_WORKER, WorkerSettings, scene_timeout
 
 
 @pytest.fixture
@@ -70,7 +70,9 @@ def test_each_gpu_worker_warms_up_once_and_pictures_do_not_depend_on_the_worker(
 def test_each_worker_takes_one_gpu(node, workers, numbers):
     node(500)
     settings = WorkerSettings.here(load_config(), "cuda", workers, 100)
-    assert [settings.device_of(each) for each in range(settings.workers)] == [f"cuda:{number}" for number in numbers]
+    assert [settings.device_of(worker) for worker in range(settings.workers)] == [
+        f"cuda:{number}" for number in numbers
+    ]
 
 
 def test_cycles_is_given_that_gpu_alone_and_denoises_there(monkeypatch):
@@ -90,5 +92,5 @@ def test_a_huge_scene_is_given_ten_times_what_its_render_should_take():
     settings = {**TINY, "image": {"width": 8192, "height": 8192}, "objects.count": 5000}
     plan = sampler_for(settings).plan(Streams(0, 0))
     core_seconds = 64 * 48 / 6 * 2 * 15.4  # from 6 samples at 1024 x 1024 on two cores
-    assert patience(plan, "high", cpus=1) > 10 * core_seconds
-    assert patience(sampler_for(TINY).plan(Streams(0, 0)), "standard", cpus=1) < 1800
+    assert scene_timeout(plan, "high", cpus=1) > 10 * core_seconds
+    assert scene_timeout(sampler_for(TINY).plan(Streams(0, 0)), "standard", cpus=1) < 1800
