@@ -14,6 +14,7 @@ from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.write import Writer
 from mixcount_gen.run.allocation import Allocation
 from mixcount_gen.run.preflight import preflight
+from mixcount_gen.run.recipes import recipe_imports
 from mixcount_gen.run.scene_worker import stopping_on_a_full_disk
 from mixcount_gen.run.spec import RunSpec
 from mixcount_gen.run.status import DiskUse, disk_use, format_hours
@@ -57,7 +58,11 @@ def estimate(
     **options: Any,
 ) -> Estimate:
     """Estimate the cost of `submit` or, without an `allocation`, of `generate`. Nothing is written to `out`."""
-    spec = RunSpec.of(config, out, **options)
+    with recipe_imports(options.get("recipe")):
+        return _estimate(RunSpec.of(config, out, **options), allocation, progress)
+
+
+def _estimate(spec: RunSpec, allocation: Allocation | None, progress: bool) -> Estimate:
     with stopping_on_a_full_disk(), TemporaryDirectory(prefix="mixcount-") as folder:
         trial_device = None
         if allocation:  # this may be a login node, without the device that the config names

@@ -9,7 +9,7 @@ from mixcount_gen.core.files import write_whole
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.paths import DatasetPaths
 from mixcount_gen.report import contact_sheet
-from mixcount_gen.run.recipes import RecipeSource
+from mixcount_gen.run.recipes import RecipeSource, recipe_imports
 from mixcount_gen.run.session import CacheFolder
 from mixcount_gen.run.spec import RunSpec, ShardSource
 from mixcount_gen.run.supervision import execute_run
@@ -37,10 +37,19 @@ def generate(
     by default far more than its size calls for. Bad input raises `BadInput` before anything is written. If a scene
     cannot be made, the others still are, and then `MixCountError` is raised.
     """
-    spec = RunSpec.of(
-        config, out, scenes=scenes, seed=seed, recipe=recipe, cache=cache, shard=shard, workers=workers, timeout=timeout
-    )
-    execute_run(spec, progress)
+    with recipe_imports(recipe):
+        spec = RunSpec.of(
+            config,
+            out,
+            scenes=scenes,
+            seed=seed,
+            recipe=recipe,
+            cache=cache,
+            shard=shard,
+            workers=workers,
+            timeout=timeout,
+        )
+        execute_run(spec, progress)
     return Dataset(spec.root)
 
 

@@ -31,7 +31,8 @@ class PackedRecipe:
 
     def __setstate__(self, state: tuple[bytes, list[str]]) -> None:
         self._code, folders = state
-        sys.path += [folder for folder in folders if folder not in sys.path]  # for the modules that it imports
+        # Only workers and Slurm tasks unpickle a recipe. They keep the sender's path, as it may import at any call.
+        sys.path += [folder for folder in folders if folder not in sys.path]
         with users_code("Loading the recipe"):
             self.function = pickle.loads(self._code)
 

@@ -4,7 +4,8 @@ import inspect
 import os
 import runpy
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -48,14 +49,37 @@ def load_recipe(source: RecipeSource) -> Recipe:
     """Return the function that `FILE.py:FUNCTION` names. A function stands for itself, and None for the default."""
     if source is None or callable(source):
         return source or default_recipe
-    file, _, name = str(source).rpartition(":")
-    if not file or not name.isidentifier():
-        raise BadInput(f"--recipe: got '{source}'. Write FILE.py:FUNCTION.")
-    if not (path := Path(file).expanduser().absolute()).is_file():
-        raise BadInput(f"--recipe: {path} does not exist.")
-    sys.path.append(str(path.parent))  # as when it is run as a script, it can import the files beside it
-    with users_code("Loading the recipe"):
+    path, name = _file_and_function(source)
+    with recipe_imports(source), users_code("Loading the recipe"):
         functions = {key: value for key, value in runpy.run_path(str(path)).items() if inspect.isfunction(value)}
     if name not in functions:
         raise BadInput(f"--recipe: {path} has no function '{name}'. {suggest(name, functions)}")
     return functions[name]
+
+
+@contextmanager
+def recipe_imports(source: RecipeSource) -> Iterator[None]:
+    """Put the folder of a recipe's file on `sys.path` for this block, so that it can import the modules beside it.
+
+    The block must cover the recipe's use as well as its loading, as its functions may import when they are called.
+    """
+    folder = None if source is None or callable(source) else str(_file_and_function(source)[0].parent)
+    if folder is None or folder in sys.path:
+        yield
+        return
+    sys.path.append(folder)
+    try:
+        yield
+    finally:
+        sys.path[:] = [entry for entry in sys.path if entry != folder]
+
+
+def _file_and_function(source: str | os.PathLike[str]) -> tuple[Path, str]:
+    """Split `FILE.py:FUNCTION` into the absolute path of an existing file and the function's name."""
+    file, _, name = str(source).rpartition(":")
+    if not file or not name.isidentifier():
+        raise BadInput(f"--recipe: got '{source}'. Write FILE.py:FUNCTION.")
+    path = Path(file).expanduser().absolute()
+    if not path.is_file():
+        raise BadInput(f"--recipe: {path} does not exist.")
+    return path, name

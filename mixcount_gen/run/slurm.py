@@ -22,6 +22,7 @@ from mixcount_gen.dataset.write import Writer
 from mixcount_gen.run.allocation import Allocation
 from mixcount_gen.run.generate import draw_sheet
 from mixcount_gen.run.preflight import preflight
+from mixcount_gen.run.recipes import recipe_imports
 from mixcount_gen.run.resuming import move_damaged_scenes, reset_if_abandoned
 from mixcount_gen.run.scene_worker import stopping_on_a_full_disk
 from mixcount_gen.run.spec import RunSpec
@@ -83,7 +84,11 @@ def submit(
     config: ConfigSource, out: str | os.PathLike[str], allocation: Allocation, *, progress: bool = True, **options: Any
 ) -> Submission:
     """Check the input, index the assets, and queue tasks for the missing scenes. `options` are those of `generate`."""
-    spec = RunSpec.of(config, out, **options)
+    with recipe_imports(options.get("recipe")):
+        return _submit(RunSpec.of(config, out, **options), allocation, progress)
+
+
+def _submit(spec: RunSpec, allocation: Allocation, progress: bool) -> Submission:
     if not shutil.which("sbatch") or not shutil.which("srun"):
         raise BadInput("There is no sbatch or srun here. Submit from a Slurm login node, or use generate --shard I/N.")
     if "%" in str(spec.root) or "\\" in str(spec.root) or not str(spec.root).isprintable():

@@ -283,6 +283,26 @@ print(generate({TINY!r}, "out", scenes=1, recipe=recipe, progress=False)[0].coun
     assert (result.returncode, result.stdout, result.stderr) == (0, "4\n", "")
 
 
+@pytest.mark.parametrize("workers", [0, 1])
+def test_a_recipe_imports_the_modules_beside_it_and_its_folder_then_leaves_the_path(tmp_path, workers):
+    (tmp_path / f"early_{workers}.py").write_text("NAME = 'die'")
+    (tmp_path / f"late_{workers}.py").write_text("COUNT = 4")
+    (tmp_path / "recipe.py").write_text(f"""
+from early_{workers} import NAME
+from mixcount_gen import SceneRequest, Target
+
+def recipe(rng, catalog):
+    from late_{workers} import COUNT
+    return SceneRequest(targets=[Target(NAME, COUNT)])
+""")
+    options = {"scenes": 1, "workers": workers, "progress": False}
+    assert generate(TINY, tmp_path / "out", recipe=f"{tmp_path / 'recipe.py'}:recipe", **options)[0].count == 4
+    assert str(tmp_path) not in sys.path
+    with pytest.raises(BadInput, match="no function 'absent'"):
+        generate(TINY, tmp_path / "out", recipe=f"{tmp_path / 'recipe.py'}:absent", **options)
+    assert str(tmp_path) not in sys.path
+
+
 def test_a_recipe_that_cannot_travel_is_refused(tmp_path):
     lock = threading.Lock()
     with pytest.raises(BadInput, match="--workers 0"):
