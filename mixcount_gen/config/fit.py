@@ -64,7 +64,8 @@ def _fit_counts(config: Config) -> Config:
     max_objects = int(config.objects.count.high * classes)
     if max_objects > MAX_OBJECTS:
         raise BadInput(
-            f"objects.count: {classes} classes could make {max_objects:,} objects. The limit is {MAX_OBJECTS:,} a scene."
+            f"objects.count: {classes} classes could make {max_objects:,} objects. "
+            f"The limit is {MAX_OBJECTS:,} a scene."
         )
     capacity = _capacity(config, _MIN_ROOM / config.most_layers)
     if max_objects > capacity:
