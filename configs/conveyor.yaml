@@ -2,7 +2,7 @@
 scenes: 1000
 image: {width: 1280, height: 720, monochrome: false}
 camera:
-  height: 0.5           # metres above the belt; this turns framing off
+  height: 0.5           # metres above the belt; this fixes the camera, so it does not move to frame the objects
   focal_px: 1600        # so the picture spans 0.4 x 0.225 m
 classes:
   include: [hardware]   # or set assets.objects to a folder of your parts

@@ -7,4 +7,4 @@ layout: {drop: 2, heap: 1}
 visibility: {policy: natural}
 camera:
   elevation: [55, 90]
-  close_up: 0.3         # the share of pictures that crop the pile
+  close_up: 0.3         # the share of pictures that show only part of the pile

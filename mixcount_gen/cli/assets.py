@@ -12,10 +12,12 @@ from mixcount_gen.core.errors import BadInput, suggest
 
 assets = typer.Typer(help="Search, preview, catalog, describe and download assets.", no_args_is_help=True)
 
-Terms = Annotated[list[str] | None, typer.Argument(help="Ids, categories, families, tags or words. Any may match.")]
-Kind = Annotated[str, typer.Option(help="objects, containers, distractors, materials or hdris.")]
-Source = Annotated[str, typer.Option("--from", help="A folder, a file or a catalog.")]
-PerFamily = Annotated[int | None, typer.Option(min=1, help="At most this many of each family.")]
+Terms = Annotated[
+    list[str] | None, typer.Argument(help="Ids, categories, families, tags or words. One match is enough.")
+]
+Kind = Annotated[str, typer.Option(help="The kind of asset: objects, containers, distractors, materials or hdris.")]
+Source = Annotated[str, typer.Option("--from", help="Where to search: builtin, a folder, a file or a catalog.")]
+PerFamily = Annotated[int | None, typer.Option(min=1, help="Show at most this many assets per family.")]
 _MAX_PICTURES = 400
 
 
@@ -27,7 +29,7 @@ def list_assets(
     per_family: PerFamily = None,
     cache: CacheOption = None,
 ) -> None:
-    """Print each match: its id, family, size and concise text."""
+    """List the matching assets, with their id, family, size and description."""
     records = _matching_records(terms, kind, source, per_family, cache)
     id_width = max(len(record.ref.id) for record in records)
     family_width = max(len(record.family) for record in records)
@@ -48,7 +50,7 @@ def preview(
     per_family: PerFamily = None,
     cache: CacheOption = None,
 ) -> None:
-    """Draw a captioned sheet of the matches; with no terms, of one class of each family."""
+    """Render the matching assets on one captioned sheet. With no terms, show one per family."""
     from mixcount_gen.assets.browse import pictures
     from mixcount_gen.assets.prepare import Cache
     from mixcount_gen.report import captioned_sheet
@@ -66,11 +68,13 @@ def preview(
 
 @assets.command()
 def scan(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Models, HDRIs and materials, at any depth.")],
-    out: Annotated[Path, typer.Option(help="The catalog to write or renew: .yaml or .csv.")] = Path("catalog.yaml"),
-    licence: Annotated[str, typer.Option("--licence", "--license", help="For the assets that name none.")] = "",
-    credit: Annotated[str, typer.Option(help="For the assets that name none.")] = "",
-    everything: Annotated[bool, typer.Option("--all", help="Shorten no list.")] = False,
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A folder of models, HDRIs and materials. Subfolders are included.")
+    ],
+    out: Annotated[Path, typer.Option(help="The catalog to write or update: .yaml or .csv.")] = Path("catalog.yaml"),
+    licence: Annotated[str, typer.Option("--licence", "--license", help="The licence of assets that state none.")] = "",
+    credit: Annotated[str, typer.Option(help="The credit for assets that state none.")] = "",
+    everything: Annotated[bool, typer.Option("--all", help="Print the summary's lists in full.")] = False,
     cache: CacheOption = None,
 ) -> None:
     """Measure a folder's assets and write an editable catalog of them. Scanning again keeps your edits."""
@@ -89,12 +93,14 @@ def scan(
 @assets.command()
 def describe(
     catalog: Annotated[Path, typer.Argument(help="A catalog that `assets scan` wrote.")],
-    endpoint: Annotated[str, typer.Option(help="An OpenAI-compatible address. Its key is $MIXCOUNT_API_KEY.")],
-    model: Annotated[str, typer.Option(help="The name of a vision model there.")],
-    again: Annotated[bool, typer.Option("--again", help="Replace model-labelled text too.")] = False,
+    endpoint: Annotated[
+        str, typer.Option(help="The URL of an OpenAI-compatible API. Put its key in $MIXCOUNT_API_KEY.")
+    ],
+    model: Annotated[str, typer.Option(help="The name of a vision model at that endpoint.")],
+    again: Annotated[bool, typer.Option("--again", help="Also replace text that a model wrote before.")] = False,
     cache: CacheOption = None,
 ) -> None:
-    """Send rendered views of each model to a vision model, and put its text in the catalog."""
+    """Send rendered views of each object to a vision model, and save its descriptions in the catalog."""
     from mixcount_gen.assets.prepare import Cache
     from mixcount_gen.assets.user.text.describe import describe
     from mixcount_gen.assets.user.text.vision import VisionModel
@@ -106,15 +112,17 @@ def describe(
 
 @assets.command()
 def fetch(
-    library: Annotated[str, typer.Argument(help="polyhaven")],
+    library: Annotated[str, typer.Argument(help="The library to download from: polyhaven.")],
     out: Annotated[Path, typer.Option(help="The folder to download into, or to add to.")],
-    terms: Annotated[list[str] | None, typer.Argument(help="Ids, categories or tags. Any may match.")] = None,
-    kind: Annotated[list[str] | None, typer.Option(help="hdris, materials or models. Default: all three.")] = None,
+    terms: Annotated[list[str] | None, typer.Argument(help="Ids, categories or tags. One match is enough.")] = None,
+    kind: Annotated[
+        list[str] | None, typer.Option(help="hdris, materials or models. Repeatable. Default: all three.")
+    ] = None,
     limit: Annotated[int, typer.Option(min=1, help="At most this many of each kind, the most popular first.")] = 20,
-    resolution: Annotated[str, typer.Option(help="1k, 2k, 4k or 8k.")] = "1k",
-    api: Annotated[str | None, typer.Option(help="The address of a mirror.")] = None,
+    resolution: Annotated[str, typer.Option(help="The texture resolution: 1k, 2k, 4k or 8k.")] = "1k",
+    api: Annotated[str | None, typer.Option(help="The URL of a mirror of the library's API.")] = None,
 ) -> None:
-    """Download assets into a folder with a catalog. Running it again goes on where it stopped."""
+    """Download assets into a folder with a catalog. Run it again to resume."""
     from mixcount_gen.assets.fetch import polyhaven
 
     if library.lower().replace("-", "") != "polyhaven":

@@ -9,30 +9,42 @@ import typer
 from mixcount_gen.core.errors import BadInput, MixCountError, suggest
 
 app = typer.Typer(
-    help="Exactly labelled object-counting datasets, rendered with Blender.",
+    help="Generate exactly labelled object-counting datasets with Blender.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
 
-CacheOption = Annotated[Path | None, typer.Option(help="Where prepared assets are kept. Default: your cache folder.")]
+CacheOption = Annotated[
+    Path | None,
+    typer.Option(help="The folder for prepared assets. Default: $MIXCOUNT_CACHE or your user cache folder."),
+]
 ConfigArgument = Annotated[str | None, typer.Argument(help="A YAML file or a preset's name.")]
-DatasetArgument = Annotated[Path, typer.Argument(metavar="DIR", help="A dataset.")]
-OutOption = Annotated[Path, typer.Option(help="A new or empty folder, or a dataset to add to.")]
+DatasetArgument = Annotated[Path, typer.Argument(metavar="DIR", help="The dataset's folder.")]
+OutOption = Annotated[Path, typer.Option(help="A new or empty folder, or a dataset to resume or extend.")]
 ScenesOption = Annotated[int | None, typer.Option(help="How many scenes the dataset should hold.")]
-SeedOption = Annotated[int | None, typer.Option(help="The same seed gives the same scenes.")]
-SettingsOption = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Override a setting.")]
-RecipeOption = Annotated[str | None, typer.Option(metavar="FILE.py:FUNCTION", help="Python that asks for each scene.")]
-ShardOption = Annotated[str | None, typer.Option(metavar="I/N", help="Make only every Nth scene, from scene I.")]
+SeedOption = Annotated[int | None, typer.Option(help="The random seed. The same seed gives the same scenes.")]
+SettingsOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Override a setting, such as objects.count=50. Repeatable."),
+]
+RecipeOption = Annotated[
+    str | None, typer.Option(metavar="FILE.py:FUNCTION", help="A Python function that chooses what each scene holds.")
+]
+ShardOption = Annotated[
+    str | None, typer.Option(metavar="I/N", help="Make only every Nth scene, starting at scene I (from 0).")
+]
 WorkersOption = Annotated[
-    int | None, typer.Option(help="Processes that render; 0 for this one. Default: by the GPUs, cores and memory.")
+    int | None,
+    typer.Option(help="Worker processes; 0 renders in the main process. Default: as many as the hardware allows."),
 ]
 TimeoutOption = Annotated[
-    float | None, typer.Option(metavar="SECONDS", help="When a scene counts as hung. Default: by its size.")
+    float | None,
+    typer.Option(metavar="SECONDS", help="The time limit for one scene. Default: chosen from the scene's size."),
 ]
 DryRunOption = Annotated[
-    bool, typer.Option("--dry-run", help="Only render a few scenes elsewhere, and estimate hours, bytes and files.")
+    bool, typer.Option("--dry-run", help="Estimate time and disk use from a few trial scenes. Writes no dataset.")
 ]
 _MAX_PROBLEMS_SHOWN = 50
 
@@ -51,7 +63,7 @@ def generate(
     timeout: TimeoutOption = None,
     dry_run: DryRunOption = False,
 ) -> None:
-    """Render a dataset's missing scenes, and draw a contact sheet of its first ones."""
+    """Render a dataset, or resume one, and write a contact sheet of its first scenes."""
     from mixcount_gen import load_config
     from mixcount_gen.run.estimate import estimate
     from mixcount_gen.run.generate import draw_sheet, generate
@@ -70,7 +82,7 @@ def generate(
 
 @app.command()
 def validate(folder: DatasetArgument) -> None:
-    """Compute the labels again from the maps, and report what differs."""
+    """Check a dataset's labels by computing them again from its label maps."""
     from mixcount_gen import Dataset, validate
 
     problems, scenes = validate(folder, progress=True), len(dataset := Dataset(folder))
@@ -87,10 +99,10 @@ def validate(folder: DatasetArgument) -> None:
 
 @app.command()
 def init(
-    preset: Annotated[str, typer.Argument(help="Any unknown name lists the presets.")] = "quickstart",
+    preset: Annotated[str, typer.Argument(help="The preset to copy. An unknown name lists them all.")] = "quickstart",
     out: Annotated[Path | None, typer.Option(help="The file to write. Default: PRESET.yaml.")] = None,
 ) -> None:
-    """Copy a preset, with its comments, to edit."""
+    """Copy a preset to a config file that you can edit."""
     from mixcount_gen.config import presets
 
     if (source := presets().get(preset.lower())) is None:

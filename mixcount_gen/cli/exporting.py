@@ -14,39 +14,45 @@ _FORMATS = "coco, fsc147, countgd, countgd++, rec8k, pairtally, density, dots, y
 
 @app.command()
 def export(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A dataset.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The dataset's folder.")],
     format_: Annotated[str, typer.Option("--format", metavar="NAME", help=_FORMATS)],
     out: Annotated[Path, typer.Option(help="A new or empty folder.")],
-    split: Annotated[list[str] | None, typer.Option(help="train, val or test; repeatable. Default: all.")] = None,
-    text: Annotated[str, typer.Option(help="The tier of the classes' texts: short, concise or detailed.")] = "short",
+    split: Annotated[list[str] | None, typer.Option(help="train, val or test. Repeatable. Default: all.")] = None,
+    text: Annotated[str, typer.Option(help="Which text names each class: short, concise or detailed.")] = "short",
     size: Annotated[str | None, typer.Option(metavar="HEIGHT|WIDTHxHEIGHT", help="Resize the images.")] = None,
-    tag: Annotated[list[str] | None, typer.Option(help="Only scenes with this tag; repeatable.")] = None,
-    without_tag: Annotated[list[str] | None, typer.Option(help="No scene with this tag; repeatable.")] = None,
-    min_count: Annotated[int | None, typer.Option(help="Only scenes with at least so many counted objects.")] = None,
-    max_count: Annotated[int | None, typer.Option(help="Only scenes with at most so many.")] = None,
+    tag: Annotated[list[str] | None, typer.Option(help="Keep only scenes with this tag. Repeatable.")] = None,
+    without_tag: Annotated[list[str] | None, typer.Option(help="Leave out scenes with this tag. Repeatable.")] = None,
+    min_count: Annotated[
+        int | None, typer.Option(help="Keep only scenes with at least this many counted objects.")
+    ] = None,
+    max_count: Annotated[
+        int | None, typer.Option(help="Keep only scenes with at most this many counted objects.")
+    ] = None,
     fully_counted: Annotated[
-        bool, typer.Option("--fully-counted", help="Only scenes in which every visible target counts.")
+        bool, typer.Option("--fully-counted", help="Keep only scenes in which every visible target is counted.")
     ] = False,
     copy_images: Annotated[
         bool,
         typer.Option(
-            "--copy-images/--link-images", help="Hard links save disk, but rewriting one changes the dataset."
+            "--copy-images/--link-images",
+            help="Hard links save disk space, but editing a linked image changes the dataset.",
         ),
     ] = True,
     sigma: Annotated[
-        str | None, typer.Option(help="For density and rec8k: pixels of the exported image, or adaptive. Default: 8.")
+        str | None,
+        typer.Option(help="For density and rec8k: the Gaussian's sigma in exported pixels, or adaptive. Default: 8."),
     ] = None,
-    points_only: Annotated[bool, typer.Option("--points-only", help="For rec8k: no density maps.")] = False,
-    segment: Annotated[bool, typer.Option("--segment", help="For yolo: outlines in place of boxes.")] = False,
+    points_only: Annotated[bool, typer.Option("--points-only", help="For rec8k: leave out the density maps.")] = False,
+    segment: Annotated[bool, typer.Option("--segment", help="For yolo: write outlines instead of boxes.")] = False,
     maps: Annotated[
         bool, typer.Option("--maps", help="For parquet and webdataset: add instance ids, depth and normals.")
     ] = False,
     shard_scenes: Annotated[
-        int | None, typer.Option(help="For parquet and webdataset: scenes in a shard. Default: 500.")
+        int | None, typer.Option(help="For parquet and webdataset: scenes per shard. Default: 500.")
     ] = None,
-    workers: Annotated[int | None, typer.Option(help="Processes. Default: one for each CPU.")] = None,
+    workers: Annotated[int | None, typer.Option(help="Worker processes. Default: one per CPU.")] = None,
 ) -> None:
-    """Write a dataset as the files that a trainer reads."""
+    """Convert a dataset to a format that training code reads."""
     from mixcount_gen.exports import export
 
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that the unfinished folder is removed

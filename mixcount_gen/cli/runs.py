@@ -24,17 +24,20 @@ from mixcount_gen.cli.commands import (
 @app.command()
 def submit(
     out: OutOption,
-    tasks: Annotated[int, typer.Option(help="How many tasks share the scenes.")],
+    tasks: Annotated[int, typer.Option(help="How many Slurm tasks to divide the scenes among.")],
     config: ConfigArgument = None,
-    partition: Annotated[str | None, typer.Option(help="Default: the cluster's.")] = None,
-    account: Annotated[str | None, typer.Option(help="Default: your own.")] = None,
-    time: Annotated[str, typer.Option(help="A task's limit, at which it is requeued: 90, 4:00:00, 4h or 2d.")] = "4h",
-    mem: Annotated[str | None, typer.Option(help="For each task, such as 8G. Default: the cluster's.")] = None,
-    cpus: Annotated[int | None, typer.Option(help="For each task. Default: 2, or 4 for each GPU.")] = None,
-    gpus: Annotated[int, typer.Option(help="For each task.")] = 0,
+    partition: Annotated[str | None, typer.Option(help="The Slurm partition. Default: the cluster's.")] = None,
+    account: Annotated[str | None, typer.Option(help="The Slurm account to charge. Default: your own.")] = None,
+    time: Annotated[
+        str, typer.Option(help="Time limit per task, after which it is requeued: 90, 4:00:00, 4h or 2d.")
+    ] = "4h",
+    mem: Annotated[str | None, typer.Option(help="Memory per task, such as 8G. Default: the cluster's.")] = None,
+    cpus: Annotated[int | None, typer.Option(help="CPUs per task. Default: 2, or 4 per GPU.")] = None,
+    gpus: Annotated[int, typer.Option(help="GPUs per task.")] = 0,
     max_concurrent: Annotated[int | None, typer.Option(help="At most this many tasks run at once.")] = None,
     slurm: Annotated[
-        list[str] | None, typer.Option(metavar="OPTION=VALUE", help="Any other option of sbatch, such as qos=low.")
+        list[str] | None,
+        typer.Option(metavar="OPTION=VALUE", help="Any other sbatch option, such as qos=low. Repeatable."),
     ] = None,
     scenes: ScenesOption = None,
     seed: SeedOption = None,
@@ -46,7 +49,7 @@ def submit(
     timeout: TimeoutOption = None,
     dry_run: DryRunOption = False,
 ) -> None:
-    """Render the missing scenes with a Slurm job array."""
+    """Render a dataset, or resume one, with a Slurm job array."""
     from mixcount_gen import load_config
     from mixcount_gen.run.allocation import Allocation
     from mixcount_gen.run.estimate import estimate
@@ -62,7 +65,8 @@ def submit(
 
 @app.command()
 def status(
-    folder: DatasetArgument, as_json: Annotated[bool, typer.Option("--json", help="For scripts.")] = False
+    folder: DatasetArgument,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")] = False,
 ) -> None:
     """Show done, missing and failed scenes, the rate, the time left and the disk use."""
     from pydantic_core import to_json

@@ -12,9 +12,12 @@ from mixcount_gen.core.errors import BadInput
 TypeOption = Annotated[
     list[str] | None, typer.Option("--type", help="Score only queries of this type, such as class. Repeatable.")
 ]
-ExemplarsOption = Annotated[int, typer.Option(help="Score only queries that have so many exemplar boxes.")]
+ExemplarsOption = Annotated[int, typer.Option(help="Score only queries that have at least this many exemplar boxes.")]
 RadiusOption = Annotated[
-    float | None, typer.Option(help="A point is true within so many pixels of an object's. Default: within its box.")
+    float | None,
+    typer.Option(
+        help="A predicted point is correct within this many pixels of an object's point. Default: inside its box."
+    ),
 ]
 
 
@@ -24,14 +27,16 @@ def evaluate(
         Path,
         typer.Argument(
             metavar="DIR",
-            help="A dataset, or a file or folder of COCO, YOLO, VOC, CVAT, labelme, FSC-147, PairTally or counts.",
+            help="The ground truth: a dataset, or a file or folder of COCO, YOLO, VOC, CVAT, labelme, "
+            "FSC-147, PairTally or counts.",
         ),
     ],
     predictions: Annotated[
-        Path | None, typer.Argument(metavar="PREDICTIONS", help="JSON Lines or CSV: a count, points or boxes a query.")
+        Path | None,
+        typer.Argument(metavar="PREDICTIONS", help="A JSON Lines or CSV file with a count, points or boxes per query."),
     ] = None,
     split: Annotated[
-        list[str] | None, typer.Option(help="train, val or test. Default: the splits that the predictions touch.")
+        list[str] | None, typer.Option(help="train, val or test. Default: the splits that have predictions.")
     ] = None,
     types: TypeOption = None,
     exemplars: ExemplarsOption = 0,
@@ -71,16 +76,18 @@ def evaluate(
 
 @app.command()
 def report(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A dataset.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The dataset's folder.")],
     out: Annotated[Path | None, typer.Option(help="The report's folder. Default: DIR/report.")] = None,
     scenes: Annotated[int, typer.Option(help="How many scenes the gallery holds at most.")] = 200,
     split: Annotated[str | None, typer.Option(help="Report on train, val or test alone.")] = None,
-    predictions: Annotated[Path | None, typer.Option(help="What evaluate reads. The worst errors come first.")] = None,
+    predictions: Annotated[
+        Path | None, typer.Option(help="Predictions, as for `evaluate`. The gallery then shows the worst errors first.")
+    ] = None,
     types: TypeOption = None,
     exemplars: ExemplarsOption = 0,
     radius: RadiusOption = None,
 ) -> None:
-    """Write a page of statistics, with a gallery and a view of each scene's labels."""
+    """Write an HTML report of statistics, with a gallery and a view of each scene's labels."""
     from mixcount_gen.report import write_report
 
     page = write_report(
