@@ -1,10 +1,11 @@
-"""Recipes as users hand them over: loading one from a file, and the families that it brings."""
+"""Loading a user's recipe from a file, and adding families of objects to its catalog."""
 
 import inspect
 import os
 import runpy
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,10 @@ RecipeSource = Recipe | str | os.PathLike[str] | None
 def with_family(
     name: str, definition: str | Mapping[str, Any], build: Callable[..., Iterable[Part]]
 ) -> Callable[[Recipe], Recipe]:
-    """A decorator that adds a family of objects to the catalog of a recipe. `definition` is as in a family's YAML."""
+    """Return a decorator that adds a family of objects to a recipe's catalog.
+
+    `definition` is YAML text or a mapping, with the keys of a built-in family's definition.
+    """
 
     def add(recipe: Any) -> Recipe:
         data = yaml.safe_load(definition) if isinstance(definition, str) else definition
@@ -37,21 +41,45 @@ def with_family(
 
 
 def added_classes(recipe: Recipe) -> tuple[Record[Model], ...]:
+    """Return the classes that `with_family` added to the recipe."""
     return getattr(recipe, "families", ())
 
 
 def load_recipe(source: RecipeSource) -> Recipe:
-    """A function as it is, or the one that `FILE.py:FUNCTION` names."""
+    """Return the function that `FILE.py:FUNCTION` names. A function stands for itself, and None for the default."""
     if source is None or callable(source):
         return source or default_recipe
-    file, _, name = str(source).rpartition(":")
-    if not file or not name.isidentifier():
-        raise BadInput(f"--recipe: got '{source}'. Write FILE.py:FUNCTION.")
-    if not (path := Path(file).expanduser().absolute()).is_file():
-        raise BadInput(f"--recipe: {path} does not exist.")
-    sys.path.append(str(path.parent))  # as when it is run as a script, it can import the files beside it
-    with users_code("Loading the recipe"):
+    path, name = _file_and_function(source)
+    with recipe_imports(source), users_code("Loading the recipe"):
         functions = {key: value for key, value in runpy.run_path(str(path)).items() if inspect.isfunction(value)}
     if name not in functions:
         raise BadInput(f"--recipe: {path} has no function '{name}'. {suggest(name, functions)}")
     return functions[name]
+
+
+@contextmanager
+def recipe_imports(source: RecipeSource) -> Iterator[None]:
+    """Put the folder of a recipe's file on `sys.path` for this block, so that it can import the modules beside it.
+
+    The block must cover the recipe's use as well as its loading, as its functions may import when they are called.
+    """
+    folder = None if source is None or callable(source) else str(_file_and_function(source)[0].parent)
+    if folder is None or folder in sys.path:
+        yield
+        return
+    sys.path.append(folder)
+    try:
+        yield
+    finally:
+        sys.path[:] = [entry for entry in sys.path if entry != folder]
+
+
+def _file_and_function(source: str | os.PathLike[str]) -> tuple[Path, str]:
+    """Split `FILE.py:FUNCTION` into the absolute path of an existing file and the function's name."""
+    file, _, name = str(source).rpartition(":")
+    if not file or not name.isidentifier():
+        raise BadInput(f"--recipe: got '{source}'. Write FILE.py:FUNCTION.")
+    path = Path(file).expanduser().absolute()
+    if not path.is_file():
+        raise BadInput(f"--recipe: {path} does not exist.")
+    return path, name
