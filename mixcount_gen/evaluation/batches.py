@@ -1,25 +1,25 @@
-"""Going through many scenes' annotations on every core."""
+"""Reading many scenes' annotations on every core."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from tqdm import tqdm
-
-from mixcount_gen.core.pool import in_order, workers_for
+from mixcount_gen.core.pool import workers_for
 from mixcount_gen.dataset import Dataset, Sample
+from mixcount_gen.dataset.batches import map_batches
 
 Value = TypeVar("Value")
-_BATCH, _SCENES_WORTH_A_WORKER = 200, 2000
+_BATCH, _MIN_SCENES_PER_WORKER = 200, 2000
 
 
 def in_batches(
     work: Callable[[Iterable[Sample]], Value], dataset: Dataset, indices: Sequence[int], title: str, progress: bool
 ) -> Iterator[Value]:
-    """What `work` makes of each batch of scenes, in order."""
-    batches = [indices[start : start + _BATCH] for start in range(0, len(indices), _BATCH)]
-    workers = workers_for(len(indices), _SCENES_WORTH_A_WORKER)
-    values = in_order(lambda batch: work(map(dataset.sample, batch)), batches, workers=workers)
-    with tqdm(desc=title, total=len(indices), unit="scene", delay=1, disable=not progress) as bar:
-        for value, batch in zip(values, batches, strict=True):
-            bar.update(len(batch))
-            yield value
+    """Yield the result of `work` for each batch of the samples with these indices, in order."""
+    return map_batches(
+        lambda batch: work(map(dataset.sample, batch.indices)),
+        [indices],
+        batch_size=_BATCH,
+        workers=workers_for(len(indices), _MIN_SCENES_PER_WORKER),
+        title=title,
+        progress=progress,
+    )

@@ -3,18 +3,16 @@
 import logging
 import os
 import re
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
-
-from tqdm import tqdm
+from typing import Any
 
 from mixcount_gen.core.errors import BadInput, suggest
-from mixcount_gen.core.pool import in_order, workers_for
+from mixcount_gen.core.pool import workers_for
 from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset import Dataset
+from mixcount_gen.dataset.batches import SceneBatch, map_batches
 from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.formats import format_called
@@ -22,10 +20,9 @@ from mixcount_gen.exports.options import Options
 from mixcount_gen.exports.output import Output, check_destination, whole_export
 from mixcount_gen.exports.summary import Exported, sum_up
 
-Result = TypeVar("Result")
 Scenes = dict[str, list[int]]  # indices by split
 _log = logging.getLogger(__name__)
-_SCENES_WORTH_A_WORKER, _SCENES_SIFTED_AT_ONCE = 30, 500
+_MIN_SCENES_PER_WORKER, _FILTER_BATCH_SIZE = 30, 500
 _MISSING = Note(Kind.CAUTION, "missing_scenes", "Scenes missing from the dataset, which is incomplete")
 _FILTERED = Note(Kind.LEFT_OUT, "filtered", "Scenes that the filters do not admit")
 
@@ -47,56 +44,22 @@ def export(
     """
     name, folder = re.sub(r"[-_\s]", "", format.lower()), Path(out).expanduser().resolve()
     dataset, settings = dataset if isinstance(dataset, Dataset) else Dataset(dataset), Options.of(options)
-    format_, crew = format_called(name)(settings, dataset, folder), _Crew(workers, progress)
+    format_ = format_called(name)(settings, dataset, folder)
+    if workers is not None and workers < 1:
+        raise BadInput(f"--workers: it must be at least 1, not {workers}.")
     format_.check()
     check_destination(folder)
     if not (scenes := _by_split(dataset, dataset.indices, settings)):
         where = f" in {' or '.join(settings.split)}" if settings.split else ""
         raise BadInput(f"{dataset.root} has no scenes to export{where}.")
-    chosen = _sifted(dataset, scenes, settings, crew) if settings.filters else scenes
+    chosen = _filter_scenes(dataset, scenes, settings, workers, progress) if settings.filters else scenes
     with whole_export(folder) as work:
-        output = _written(format_, chosen, work, crew)
+        output = _write_scenes(format_, chosen, work, workers, progress)
         output.note(_MISSING, _total(_by_split(dataset, dataset.missing, settings)))
         output.note(_FILTERED, _total(scenes) - _total(chosen))
         format_.finish(output)
         output.remove_streams()
         return sum_up(name, format_, output)
-
-
-@dataclass(frozen=True)
-class _Batch:
-    number: int
-    split: str
-    indices: Sequence[int]
-
-    def __str__(self) -> str:
-        return f"the {self.split} scenes from {self.indices[0]} to {self.indices[-1]}"
-
-
-@dataclass(frozen=True)
-class _Crew:
-    workers: int | None
-    progress: bool
-
-    def __post_init__(self) -> None:
-        if self.workers is not None and self.workers < 1:
-            raise BadInput(f"--workers: it must be at least 1, not {self.workers}.")
-
-    def each(
-        self, verb: str, work: Callable[[_Batch], Result], scenes: Scenes, at_once: int
-    ) -> Generator[Result, None, None]:
-        parts = ((split, own[n : n + at_once]) for split, own in scenes.items() for n in range(0, len(own), at_once))
-        batches = [_Batch(number, *part) for number, part in enumerate(parts)]
-        workers = min(self.workers or workers_for(_total(scenes), _SCENES_WORTH_A_WORKER), len(batches))
-        results: Any = in_order(work, batches, workers=workers if workers > 1 else 0)
-        # Closing stops the workers, which must come before their folder is removed.
-        with (
-            closing(results),
-            tqdm(None, verb, _total(scenes), unit="scene", delay=1, disable=not self.progress) as bar,
-        ):
-            for batch, result in zip(batches, results, strict=True):
-                bar.update(len(batch.indices))
-                yield result
 
 
 def _by_split(dataset: Dataset, indices: Sequence[int], options: Options) -> Scenes:
@@ -110,40 +73,56 @@ def _total(scenes: Scenes) -> int:
     return sum(map(len, scenes.values()))
 
 
-def _sifted(dataset: Dataset, scenes: Scenes, options: Options, crew: _Crew) -> Scenes:
-    """Filtering comes first, so that shards are full whatever it leaves."""
+def _filter_scenes(dataset: Dataset, scenes: Scenes, options: Options, workers: int | None, progress: bool) -> Scenes:
+    """Return the scenes that the filters admit. This comes before writing, so that shards are full."""
 
-    def sift(batch: _Batch) -> tuple[str, list[int], set[str]]:
-        admitted, tags = [], set[str]()
+    def filter_batch(batch: SceneBatch) -> tuple[set[int], set[str]]:
+        admitted, tags = set[int](), set[str]()
         for index in batch.indices:
-            tags.update(map(str.lower, (annotation := dataset.sample(index).annotation).tags))
-            admitted += [index] * options.admit(annotation)
-        return batch.split, admitted, tags
+            annotation = dataset.sample(index).annotation
+            tags.update(map(str.lower, annotation.tags))
+            if options.admit(annotation):
+                admitted.add(index)
+        return admitted, tags
 
-    chosen: Scenes = {split: [] for split in scenes}
-    known = set[str]()
-    for split, admitted, tags in crew.each("Filtering", sift, scenes, _SCENES_SIFTED_AT_ONCE):
-        chosen[split] += admitted
-        known |= tags
-    if unknown := [tag for tag in options.tag if tag not in known]:
-        raise BadInput(f"--tag: no scene has '{unknown[0]}'. {suggest(unknown[0], known)}")
-    for tag in (each for each in options.without_tag if each not in known):
-        _log.warning("--without-tag: no scene has '%s'. %s", tag, suggest(tag, known))
-    if not _total(chosen):
+    admitted, known_tags = set[int](), set[str]()
+    for batch_admitted, batch_tags in map_batches(
+        filter_batch,
+        scenes.values(),
+        batch_size=_FILTER_BATCH_SIZE,
+        workers=workers or workers_for(_total(scenes), _MIN_SCENES_PER_WORKER),
+        title="Filtering",
+        progress=progress,
+    ):
+        admitted |= batch_admitted
+        known_tags |= batch_tags
+    if unknown := [tag for tag in options.tag if tag not in known_tags]:
+        raise BadInput(f"--tag: no scene has '{unknown[0]}'. {suggest(unknown[0], known_tags)}")
+    for tag in options.without_tag:
+        if tag not in known_tags:
+            _log.warning("--without-tag: no scene has '%s'. %s", tag, suggest(tag, known_tags))
+    if not admitted:
         raise BadInput(f"The filters admit none of the {_total(scenes):,} scenes, so nothing is exported.")
-    return chosen
+    return {split: [index for index in indices if index in admitted] for split, indices in scenes.items()}
 
 
-def _written(format_: Format, scenes: Scenes, folder: Path, crew: _Crew) -> Output:
-    """The folder with every scene's own files in it, and all that was found on the way."""
+def _write_scenes(format_: Format, scenes: Scenes, folder: Path, workers: int | None, progress: bool) -> Output:
+    """Write every scene's own files, and return the output with the findings of all batches."""
 
-    def write(batch: _Batch) -> Findings:
-        return format_.write_batch(
-            batch.split, batch.indices, Output(folder, format_.options.copy_images, batch.number)
-        )
+    def write_batch(batch: SceneBatch) -> Findings:
+        split = format_.dataset.manifest.split_of(batch.indices[0])
+        return format_.write_batch(split, batch.indices, Output(folder, format_.options.copy_images, batch.number))
 
     output = Output(folder, format_.options.copy_images)
-    with closing(crew.each("Exporting", write, scenes, format_.batch_scenes)) as results:
+    results = map_batches(
+        write_batch,
+        scenes.values(),
+        batch_size=format_.batch_scenes,
+        workers=workers or workers_for(_total(scenes), _MIN_SCENES_PER_WORKER),
+        title="Exporting",
+        progress=progress,
+    )
+    with closing(results):  # the workers must stop before their folder is removed
         for findings in results:
             output.findings.add(findings)
     if not output.findings.records:

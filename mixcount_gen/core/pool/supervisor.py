@@ -52,7 +52,7 @@ def in_order(
     timeout: float | None = None,
     tries: int = 1,
     setup: Setup = None,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Like `map`, with a few results for each worker in memory at most. A `Lost` is raised. See `supervised`."""
     early: dict[int, Any] = {}
     due = 0
