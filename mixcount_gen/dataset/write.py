@@ -17,6 +17,7 @@ from mixcount_gen.core.counting import LabelMaps
 from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.files import whole_folder, write_once, write_whole
 from mixcount_gen.core.mesh import Model
+from mixcount_gen.core.out_folder import check_out_folder, unwritable
 from mixcount_gen.core.pool import allotted_cpus
 from mixcount_gen.core.scene import Scene
 from mixcount_gen.dataset.manifest import Manifest, RequestSummary
@@ -25,7 +26,6 @@ from mixcount_gen.dataset.provenance import SCENE_FILE, Provenance, checksum
 from mixcount_gen.dataset.scene_file import scene_to_json
 from mixcount_gen.labels.schema import Annotation
 
-_FOLDER_LITTER = {".work", "lost+found", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _PNG_LEVEL = 3
 # Storing differences halves the file. The predictor for floats gains more, but tifffile cannot read it unaided.
 _TIFF = {"compression": "tiff_adobe_deflate", "tiffinfo": {TiffImagePlugin.PREDICTOR: 2}, "strip_size": 8192}
@@ -33,12 +33,8 @@ _TIFF = {"compression": "tiff_adobe_deflate", "tiffinfo": {TiffImagePlugin.PREDI
 
 def check_destination(root: Path) -> None:
     """Refuse a path that holds anything but a dataset."""
-    existing = next(path for path in (root, *root.absolute().parents) if path.exists())
-    if not existing.is_dir():
-        raise BadInput(f"--out: {existing} is a file. Name a new or empty folder.")
-    holds_files = root.exists() and any(entry.name not in _FOLDER_LITTER for entry in root.iterdir())
-    if holds_files and not _is_manifest(DatasetPaths(root).manifest):
-        raise BadInput(f"--out: {root} holds other files, which are left alone. Name a new or empty folder.")
+    paths = DatasetPaths(root)
+    check_out_folder(root, lambda name: name == paths.work.name or _is_manifest(paths.manifest))
 
 
 def _is_manifest(path: Path) -> bool:
@@ -92,7 +88,7 @@ class Writer:
             try:
                 write_once(self.layout.manifest, as_json(manifest), self.layout.work)
             except OSError as error:
-                raise BadInput(f"--out: {root} cannot be written: {error.strerror}. Name another folder.") from error
+                raise unwritable(root, error) from error
         check_alike(root, manifest)
         self.manifest = Manifest.read(self.layout.manifest)  # the first writer's stands
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.core.out_folder import check_out_folder
 from mixcount_gen.core.pool import workers_for
 from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset import Dataset
@@ -17,7 +18,7 @@ from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.formats import format_called
 from mixcount_gen.exports.options import Options
-from mixcount_gen.exports.output import Output, check_destination, whole_export
+from mixcount_gen.exports.output import Output, whole_export
 from mixcount_gen.exports.summary import Exported, sum_up
 
 Scenes = dict[str, list[int]]  # indices by split
@@ -48,7 +49,7 @@ def export(
     if workers is not None and workers < 1:
         raise BadInput(f"--workers: it must be at least 1, not {workers}.")
     format_.check()
-    check_destination(folder)
+    check_out_folder(folder)
     if not (scenes := _by_split(dataset, dataset.indices, settings)):
         where = f" in {' or '.join(settings.split)}" if settings.split else ""
         raise BadInput(f"{dataset.root} has no scenes to export{where}.")

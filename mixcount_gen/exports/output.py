@@ -15,8 +15,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from mixcount_gen.core.errors import BadInput, MixCountError
+from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.core.files import writing_to
+from mixcount_gen.core.out_folder import folder_entries, unwritable
 from mixcount_gen.exports.findings import Findings, Kind, Note
 from mixcount_gen.exports.view import ExportedScene
 
@@ -120,29 +121,21 @@ class Output:
             yield json.dumps(value, indent=1)
 
 
-def check_destination(out: Path) -> None:
-    if not (existing := next(path for path in (out, *out.parents) if path.exists())).is_dir():
-        raise BadInput(f"--out: {existing} is a file. Name a new or empty folder.")
-    if existing == out and (entry := next(out.iterdir(), None)):
-        raise BadInput(f"--out: {out} holds {entry.name}, and is left alone. Name a new or empty folder.")
-
-
 @contextmanager
 def whole_export(out: Path) -> Iterator[Path]:
     """Yield a folder whose content becomes that of `out` when the block ends well, and is removed otherwise."""
     # A folder that exists is filled, not replaced: it may be a mount point, or a shell's working folder.
-    exists = out.is_dir()
-    work = (out if exists else out.parent) / f"unfinished-export-{uuid.uuid4().hex[:8]}"
+    work = (out if out.is_dir() else out.parent) / f"unfinished-export-{uuid.uuid4().hex[:8]}"
     try:
         work.mkdir(parents=True)
     except OSError as error:
-        raise BadInput(f"--out: {out} cannot be written: {error.strerror}. Name another folder.") from error
+        raise unwritable(out, error) from error
     try:
         with writing_to(out):
             yield work
-        if out.exists() and any(entry != work for entry in out.iterdir()):
+        if any(entry != work for entry in folder_entries(out)):
             raise MixCountError(f"{out} was written to during the export, and is left alone.")
-        if exists:
+        if out.is_dir():
             for entry in sorted(work.iterdir(), key=lambda entry: entry.name == SUMMARY_FILE):
                 entry.rename(out / entry.name)
         else:

@@ -168,6 +168,13 @@ def test_nothing_is_overwritten(edges, tmp_path):
     assert contents(tmp_path) == {"notes.txt": b"mine"}
 
 
+def test_a_folder_with_only_system_files_is_empty_and_keeps_them(edges, tmp_path):
+    (tmp_path / "lost+found").mkdir()
+    (tmp_path / ".DS_Store").write_text("Finder's")
+    export(edges, "vqa", tmp_path, split="val")
+    assert {"lost+found", ".DS_Store", "export.json"} <= {path.name for path in tmp_path.iterdir()}
+
+
 @pytest.mark.parametrize("file", ["annotation.json", "scene.json", "instances.png", "image.jpg"])
 def test_a_damaged_scene_fails_the_export_and_leaves_nothing(edges, tmp_path, file):
     dataset = copy_of(edges, tmp_path / "data")
