@@ -3,9 +3,11 @@
 import io
 import re
 import struct
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import cv2
 import numpy as np
@@ -20,7 +22,7 @@ LARGEST_TEXTURE, LARGEST_HDRI = 16_384, 32_768
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp")
 _SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 _EXR_MAGIC = b"\x76\x2f\x31\x01"
-Image.MAX_IMAGE_PIXELS = LARGEST_TEXTURE**2  # Pillow's own limit is below what texture libraries hand out
+_PILLOW_LIMIT_LOCK = threading.Lock()
 
 
 def read_texture(content: bytes, name: str, largest: int, is_color: bool, *, upright: bool = False) -> Array:
@@ -42,7 +44,7 @@ def read_photo(path: Path) -> Array:
 
 def photo_size(path: Path) -> tuple[int, int]:
     """Return the width and height of what `read_photo` gives, from the file's header where that tells."""
-    with _reading_photo(path), path.open("rb") as file, _decoding(path.name), Image.open(file) as image:
+    with _reading_photo(path), path.open("rb") as file, _decoding(path.name), _open_image(file) as image:
         if image.format == "TIFF":  # Pillow turns these itself, as it loads them
             image.load()
         is_sideways = image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS_ORIENTATIONS
@@ -91,8 +93,23 @@ def _reading_photo(path: Path) -> Iterator[None]:
         raise BadInput(f"{path.parent}: {error}") from error
 
 
+@contextmanager
+def _open_image(file: BinaryIO) -> Iterator[Image.Image]:
+    """Open an image under this package's pixel limit, as Pillow's own is below what texture libraries hand out.
+
+    Pillow has only one limit for the whole process, and checks it again while decoding, so it is restored afterwards.
+    """
+    with _PILLOW_LIMIT_LOCK:
+        previous_limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, LARGEST_TEXTURE**2
+        try:
+            with Image.open(file) as image:
+                yield image
+        finally:
+            Image.MAX_IMAGE_PIXELS = previous_limit
+
+
 def _from_picture(content: bytes, name: str, upright: bool) -> Array:
-    with Image.open(io.BytesIO(content)) as image:
+    with _open_image(io.BytesIO(content)) as image:
         if max(image.size) > LARGEST_TEXTURE:
             raise _too_large(name, LARGEST_TEXTURE)
         if upright:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import threading
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 MAX_CELL_CHARACTERS = 10_000_000
 _MAX_LINES_ABOVE_THE_HEADER = 20
 _MAX_HEADER_CHARACTERS = 100_000
+_CSV_LIMIT_LOCK = threading.RLock()
 _STARTS_A_FORMULA = r"(?='*[=+\-@\t\r])"
 
 
@@ -113,10 +115,9 @@ def find_table(path: Path, key_columns: Collection[str]) -> Table | None:
 
 def split_lines(path: Path, lines: Iterable[str], separator: str, skip: int = 0) -> Iterator[tuple[int, list[str]]]:
     """Yield the line number and the cells of each row after the first `skip` lines."""
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL_CHARACTERS))  # a cell may hold a query's points
     reader = csv.reader(islice(lines, skip, None), delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        for cells in reader:
+        while (cells := _next_row(reader)) is not None:
             yield skip + reader.line_num, cells
     except csv.Error as error:
         raise BadInput(
@@ -135,6 +136,19 @@ def table_bytes(columns: Sequence[str], rows: Iterable[Mapping[str, object]], se
 def column_name(heading: str) -> str:
     """Return the name for a heading: 'Size (mm)' is `size_mm`."""
     return "_".join(re.findall(r"[^\W_]+", plain_text(heading).casefold()))
+
+
+def _next_row(reader: Iterator[list[str]]) -> list[str] | None:
+    """Return the next row, or None at the end, allowing cells long enough to hold a query's points.
+
+    The `csv` module has only one limit for the whole process, so it is restored afterwards.
+    """
+    with _CSV_LIMIT_LOCK:
+        previous_limit = csv.field_size_limit(MAX_CELL_CHARACTERS)
+        try:
+            return next(reader, None)
+        finally:
+            csv.field_size_limit(previous_limit)
 
 
 def _headings(line: str, separator: str) -> list[str]:
