@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
 
-from mixcount_gen.core.errors import BadInput, MixCountError
+from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.provenance import SceneHeader
 from mixcount_gen.exports.confusions import confusions
 from mixcount_gen.exports.findings import Findings, Kind, Note
-from mixcount_gen.exports.options import FOR_SOME_FORMATS, Options, flag
+from mixcount_gen.exports.options import Options
 from mixcount_gen.exports.output import Output
 from mixcount_gen.exports.pixels import Frame
 from mixcount_gen.exports.view import ExportedClass, ExportedScene, Group
@@ -46,7 +46,6 @@ class Format(ABC):
 
     title: ClassVar[str]  # for the card: what reads it
     needs: ClassVar[str] = "anything to count"  # of a scene, to make a record of it
-    own_options: ClassVar[tuple[str, ...]] = ()
     extension: ClassVar[str | None] = None  # of its images, where it cannot take the dataset's
     marks_uncounted: ClassVar[bool] = False
     holds_queries: ClassVar[bool] = False
@@ -59,11 +58,8 @@ class Format(ABC):
         self.image_format = self.extension or manifest.settings["image"]["format"]
         self._tiny = max(manifest.rule.min_pixels, _SMALLEST_LEGIBLE)
 
-    def check(self) -> None:
-        """Refuse options that this format or this dataset cannot serve."""
-        given = self.options.model_dump(include=set(FOR_SOME_FORMATS), exclude_defaults=True)
-        if foreign := [name for name in given if name not in self.own_options]:
-            raise BadInput(f"{flag(foreign[0])} is not an option of this format. Leave it out.")
+    def check(self) -> None:  # noqa: B027  most formats have nothing to check
+        """Refuse options that need something that the dataset was made without."""
 
     @property
     def batch_scenes(self) -> int:

@@ -48,6 +48,7 @@ def export(
     format_ = format_called(name)(settings, dataset, folder)
     if workers is not None and workers < 1:
         raise BadInput(f"--workers: it must be at least 1, not {workers}.")
+    settings.check_for(name)
     format_.check()
     check_out_folder(folder)
     if not (scenes := _by_split(dataset, dataset.indices, settings)):

@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator
 
 from mixcount_gen.core.errors import BadInput, suggest
+from mixcount_gen.exports.formats import formats_with
 from mixcount_gen.labels.density import Sigma, Size
 from mixcount_gen.labels.schema import Annotation
 
-FOR_SOME_FORMATS = ("sigma", "points_only", "segment", "maps", "shard_scenes")
 _SHORTEST_SIDE, _LONGEST_SIDE = 16, 8192
 
 
@@ -76,6 +76,13 @@ class Options(BaseModel):
     @property
     def filters(self) -> bool:
         return bool(self.tag or self.without_tag or self.min_count or self.fully_counted) or self.max_count is not None
+
+    def check_for(self, format_name: str) -> None:
+        """Refuse an option that is meant for other formats."""
+        for option in self.model_dump(exclude_defaults=True):
+            formats = formats_with(option)
+            if formats and format_name not in formats:
+                raise BadInput(f"{flag(option)} is not an option of this format. Leave it out.")
 
     def admit(self, annotation: Annotation) -> bool:
         tags, count = {tag.lower() for tag in annotation.tags}, sum(each.count for each in annotation.classes)

@@ -24,7 +24,6 @@ _MANY_CHANNELS = Note(
 
 class Density(Format):
     title = "gnr_mcdest, as multi-class density maps"
-    own_options = ("sigma",)
 
     def write(self, view: ExportedScene, output: Output) -> int:
         output.write_image(view, f"{view.split}/images/{view.file_name}")

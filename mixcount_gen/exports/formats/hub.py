@@ -55,7 +55,6 @@ MAP_EXTENSIONS = {"instances": "png", "depth": "npy", "normals": "png"}
 class HubFormat(Format):
     """A batch is a shard."""
 
-    own_options = ("maps", "shard_scenes")
     marks_uncounted = True
     holds_queries = True
 
@@ -68,7 +67,6 @@ class HubFormat(Format):
         return [name for name in MAP_EXTENSIONS if name in self.maps and self.options.maps]
 
     def check(self) -> None:
-        super().check()
         if self.options.maps and not self.wanted_maps:
             raise BadInput("--maps: the dataset was made without maps.")
 

@@ -19,7 +19,6 @@ _BARE = Note(Kind.CHANGED, "bare_expressions", "Expressions that are a bare name
 
 class Rec8k(Format):
     title = "GroundingREC and C-REX, in the layout of REC-8K"
-    own_options = ("sigma", "points_only")
     extension = "jpg"
     holds_queries = True
 

@@ -27,10 +27,8 @@ _EMPTY_SPLITS = Note(Kind.LIMIT, "empty_splits", "Splits with no images, of the 
 
 class Yolo(Format):
     title = "Ultralytics YOLO"
-    own_options = ("segment",)
 
     def check(self) -> None:
-        super().check()
         if self.options.segment and "instances" not in self.maps:
             raise BadInput("--segment: the dataset was made without instance maps. Export its boxes instead.")
 
