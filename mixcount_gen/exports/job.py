@@ -14,18 +14,18 @@ from mixcount_gen.core.pool import workers_for
 from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.dataset import Dataset
 from mixcount_gen.dataset.batches import SceneBatch, map_batches
-from mixcount_gen.exports.findings import Findings, Kind, Note
+from mixcount_gen.exports.findings import ExportNote, Findings, NoteKind
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.formats import format_called
 from mixcount_gen.exports.options import Options
 from mixcount_gen.exports.output import Output, whole_export
-from mixcount_gen.exports.summary import Exported, sum_up
+from mixcount_gen.exports.summary import Exported, write_summary
 
 Scenes = dict[str, list[int]]  # indices by split
 _log = logging.getLogger(__name__)
 _MIN_SCENES_PER_WORKER, _FILTER_BATCH_SIZE = 30, 500
-_MISSING = Note(Kind.CAUTION, "missing_scenes", "Scenes missing from the dataset, which is incomplete")
-_FILTERED = Note(Kind.LEFT_OUT, "filtered", "Scenes that the filters do not admit")
+_MISSING = ExportNote(NoteKind.CAUTION, "missing_scenes", "Scenes missing from the dataset, which is incomplete")
+_FILTERED = ExportNote(NoteKind.LEFT_OUT, "filtered", "Scenes that the filters do not admit")
 
 
 def export(
@@ -54,21 +54,22 @@ def export(
     if not (scenes := _by_split(dataset, dataset.indices, settings)):
         where = f" in {' or '.join(settings.split)}" if settings.split else ""
         raise BadInput(f"{dataset.root} has no scenes to export{where}.")
-    chosen = _filter_scenes(dataset, scenes, settings, workers, progress) if settings.filters else scenes
+    chosen = _filter_scenes(dataset, scenes, settings, workers, progress) if settings.has_filters else scenes
     with whole_export(folder) as work:
         output = _write_scenes(format_, chosen, work, workers, progress)
         output.note(_MISSING, _total(_by_split(dataset, dataset.missing, settings)))
         output.note(_FILTERED, _total(scenes) - _total(chosen))
         format_.finish(output)
         output.remove_streams()
-        return sum_up(name, format_, output)
+        return write_summary(name, format_, output)
 
 
 def _by_split(dataset: Dataset, indices: Sequence[int], options: Options) -> Scenes:
+    """Group scene indices by split, leaving out the splits that are empty or were not asked for."""
     scenes: Scenes = {split: [] for split in SPLITS}
     for index in indices:
         scenes[dataset.manifest.split_of(index)].append(index)
-    return {split: own for split, own in scenes.items() if own and split in (options.split or SPLITS)}
+    return {split: members for split, members in scenes.items() if members and split in (options.split or SPLITS)}
 
 
 def _total(scenes: Scenes) -> int:
@@ -83,7 +84,7 @@ def _filter_scenes(dataset: Dataset, scenes: Scenes, options: Options, workers: 
         for index in batch.indices:
             annotation = dataset.sample(index).annotation
             tags.update(map(str.lower, annotation.tags))
-            if options.admit(annotation):
+            if options.admits(annotation):
                 admitted.add(index)
         return admitted, tags
 

@@ -11,28 +11,28 @@ from mixcount_gen.exports.formats import formats_with
 from mixcount_gen.labels.density import Sigma, Size
 from mixcount_gen.labels.schema import Annotation
 
-_SHORTEST_SIDE, _LONGEST_SIDE = 16, 8192
+_MIN_SIDE, _MAX_SIDE = 16, 8192
 
 
-def _tidy(value: Any) -> Any:
+def _normalized(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
 def _names(value: Any) -> Any:
-    """One name or several, in a list or between commas."""
+    """Return a tuple of distinct names, from one name or several, given in a list or between commas."""
     given = [value] if isinstance(value, str) else value
     if not isinstance(given, list | tuple | set):
         return value
-    return tuple(dict.fromkeys(_tidy(name) for each in given for name in str(each).split(",") if name.strip()))
+    return tuple(dict.fromkeys(_normalized(name) for item in given for name in str(item).split(",") if name.strip()))
 
 
 class Options(BaseModel):
-    """Each is a keyword of `export`, and with hyphens an option of the command."""
+    """The options of an export. Each is a keyword of `export` and, with hyphens, an option of the command."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     split: Annotated[tuple[Literal["train", "val", "test"], ...], BeforeValidator(_names)] = ()
-    text: Annotated[Literal["short", "concise", "detailed"], BeforeValidator(_tidy)] = "short"
+    text: Annotated[Literal["short", "concise", "detailed"], BeforeValidator(_normalized)] = "short"
     size: int | Size | None = None  # the height alone, or the width and the height
     tag: Annotated[tuple[str, ...], BeforeValidator(_names)] = ()
     without_tag: Annotated[tuple[str, ...], BeforeValidator(_names)] = ()
@@ -48,6 +48,7 @@ class Options(BaseModel):
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "Options":
+        """Return the options with these values, or raise `BadInput`. A value of None means the default."""
         if unknown := [name for name in given if name not in cls.model_fields]:
             raise BadInput(f"There is no export option called '{unknown[0]}'. {suggest(unknown[0], cls.model_fields)}")
         try:
@@ -59,22 +60,22 @@ class Options(BaseModel):
 
     @field_validator("size", mode="before")
     @classmethod
-    def _sides(cls, value: Any) -> Any:
+    def _parse_size(cls, value: Any) -> Any:
         sides = value if isinstance(value, list | tuple) else re.split("[xX*,\N{MULTIPLICATION SIGN}]", str(value))
         pixels = [int(text) if (text := str(side).strip()).isdecimal() else 0 for side in sides]
-        if len(pixels) not in (1, 2) or not all(_SHORTEST_SIDE <= side <= _LONGEST_SIDE for side in pixels):
-            raise ValueError(f"it must be HEIGHT or WIDTHxHEIGHT, in pixels from {_SHORTEST_SIDE} to {_LONGEST_SIDE}")
+        if len(pixels) not in (1, 2) or not all(_MIN_SIDE <= side <= _MAX_SIDE for side in pixels):
+            raise ValueError(f"it must be HEIGHT or WIDTHxHEIGHT, in pixels from {_MIN_SIDE} to {_MAX_SIDE}")
         return pixels[0] if len(pixels) == 1 else tuple(pixels)
 
     @field_validator("sigma", mode="before")
     @classmethod
-    def _spread(cls, value: Any) -> Any:
-        if not re.fullmatch(r"adaptive|\d+\.?\d*|\.\d+", text := _tidy(str(value))):
+    def _parse_sigma(cls, value: Any) -> Any:
+        if not re.fullmatch(r"adaptive|\d+\.?\d*|\.\d+", text := _normalized(str(value))):
             raise ValueError("it must be 'adaptive' or a number of pixels")
         return text
 
     @property
-    def filters(self) -> bool:
+    def has_filters(self) -> bool:
         return bool(self.tag or self.without_tag or self.min_count or self.fully_counted) or self.max_count is not None
 
     def check_for(self, format_name: str) -> None:
@@ -84,20 +85,26 @@ class Options(BaseModel):
             if formats and format_name not in formats:
                 raise BadInput(f"{flag(option)} is not an option of this format. Leave it out.")
 
-    def admit(self, annotation: Annotation) -> bool:
-        tags, count = {tag.lower() for tag in annotation.tags}, sum(each.count for each in annotation.classes)
+    def admits(self, annotation: Annotation) -> bool:
+        """Return whether a scene passes the filters."""
+        tags = {tag.lower() for tag in annotation.tags}
+        count = sum(target.count for target in annotation.classes)
+        visible = sum(instance.role == "target" for instance in annotation.instances)
         return (
             tags.issuperset(self.tag)
             and tags.isdisjoint(self.without_tag)
-            and self.min_count <= count <= (count if self.max_count is None else self.max_count)
-            and not (self.fully_counted and count < sum(each.role == "target" for each in annotation.instances))
+            and count >= self.min_count
+            and (self.max_count is None or count <= self.max_count)
+            and not (self.fully_counted and count < visible)
         )
 
     def size_for(self, source: Size) -> Size:
+        """Return the size at which an image of this size is exported."""
         if isinstance(self.size, int):
-            return max(_SHORTEST_SIDE, round(source[0] * self.size / source[1])), self.size
+            return max(_MIN_SIDE, round(source[0] * self.size / source[1])), self.size
         return self.size or source
 
 
 def flag(option: str) -> str:
+    """Return the command line's name for an option."""
     return f"--{option.replace('_', '-')}"

@@ -18,12 +18,12 @@ from typing import Any
 from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.core.files import writing_to
 from mixcount_gen.core.out_folder import folder_entries, unwritable
-from mixcount_gen.exports.findings import Findings, Kind, Note
-from mixcount_gen.exports.view import ExportedScene
+from mixcount_gen.exports.exported_scene import ExportedScene
+from mixcount_gen.exports.findings import ExportNote, Findings, NoteKind
 
 SUMMARY_FILE = "export.json"
-LINKED = Note(
-    Kind.CAUTION,
+LINKED = ExportNote(
+    NoteKind.CAUTION,
     "linked",
     "Images that are hard links to the dataset's: to rewrite one in place changes the dataset (--link-images)",
 )
@@ -33,44 +33,50 @@ compact = partial(json.dumps, separators=(",", ":"))  # ASCII, as trainers open 
 
 @dataclass(frozen=True)
 class Streamed:
-    """In what `write_json` is given, stands for the list or the object of all that was added to a stream."""
+    """A placeholder that `write_json` replaces with the list, or the object, of a stream's entries."""
 
     stream: str
     brackets: str = "[]"
 
 
 class Output:
+    """Writes files into the export's folder, and collects the findings and stream entries of one batch."""
+
     def __init__(self, folder: Path, copies: bool, batch: int = 0) -> None:
         self.folder, self.batch, self.findings = folder, batch, Findings()
         self._copies, self._entries = copies, defaultdict[str, list[str]](list)
         self._last_image: tuple[int, str] | None = None
 
-    def note(self, note: Note, number: int = 1) -> None:
+    def note(self, note: ExportNote, number: int = 1) -> None:
+        """Add cases to a note of the report."""
         if number:
             self.findings.notes[note] += int(number)
 
     def path(self, name: str) -> Path:
+        """Return the path of a file in the export, and make its folder."""
         (path := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         return path
 
-    def write_image(self, view: ExportedScene, name: str) -> None:
-        """A scene's image is encoded once at most, however many names it has."""
-        if view.keeps_its_file:
-            self.take(view.source, name)
-        elif self._last_image and self._last_image[0] == view.index:
+    def write_image(self, scene: ExportedScene, name: str) -> None:
+        """Write a scene's image under this name. It is encoded at most once, however many names it has."""
+        if scene.keeps_its_file:
+            self.copy_from_dataset(scene.source_image, name)
+        elif self._last_image and self._last_image[0] == scene.index:
             self._link_or_copy(self.folder / self._last_image[1], name)
         else:
-            self.path(name).write_bytes(view.image_file)
-            self._last_image = view.index, name
+            self.path(name).write_bytes(scene.image_file)
+            self._last_image = scene.index, name
 
-    def take(self, source: Path, name: str) -> None:
-        """Pass on one of the dataset's images as it is."""
+    def copy_from_dataset(self, source: Path, name: str) -> None:
+        """Copy or link one of the dataset's images as it is."""
         self.note(LINKED, self._link_or_copy(source, name))
 
-    def repeat(self, name: str, other_name: str) -> None:
+    def duplicate(self, name: str, other_name: str) -> None:
+        """Give a file of the export a second name."""
         self._link_or_copy(self.folder / name, other_name)
 
     def _link_or_copy(self, source: Path, name: str) -> bool:
+        """Return True if the file was linked, and False if it was copied."""
         path = self.path(name)
         if not self._copies:
             try:
@@ -82,9 +88,11 @@ class Output:
         return False
 
     def add(self, stream: str, *values: Any) -> None:
+        """Add entries to a stream that will become a JSON list."""
         self._entries[stream].extend(map(compact, values))
 
     def add_member(self, stream: str, key: str, value: Any) -> None:
+        """Add an entry to a stream that will become a JSON object."""
         self._entries[stream].append(f"{compact(key)}:{compact(value)}")
 
     def save_streams(self) -> None:
@@ -92,7 +100,7 @@ class Output:
             self.write_lines(f"{_STREAMS}/{stream}/{self.batch:09}", entries)
 
     def entries(self, stream: str) -> Iterator[str]:
-        """Those of every batch, in order."""
+        """Yield a stream's saved entries from every batch, in order."""
         for path in sorted((self.folder / _STREAMS / stream).glob("*")):
             yield from path.read_text().splitlines()
 
@@ -108,14 +116,15 @@ class Output:
             file.writelines(self._json(value))
 
     def _json(self, value: Any) -> Iterator[str]:
+        """Yield a value's JSON text in pieces, with each `Streamed` filled in."""
         if isinstance(value, Streamed):
             yield value.brackets[0]
             yield from (f",\n{entry}" if number else entry for number, entry in enumerate(self.entries(value.stream)))
             yield value.brackets[1]
-        elif isinstance(value, dict) and any(isinstance(each, Streamed) for each in value.values()):
-            for number, (key, each) in enumerate(value.items()):
+        elif isinstance(value, dict) and any(isinstance(member, Streamed) for member in value.values()):
+            for number, (key, member) in enumerate(value.items()):
                 yield f"{',' if number else '{'}{compact(key)}:"
-                yield from self._json(each)
+                yield from self._json(member)
             yield "}"
         else:
             yield json.dumps(value, indent=1)

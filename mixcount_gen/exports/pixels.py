@@ -16,17 +16,18 @@ _JPEG_SETTINGS = cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR,
 
 
 @dataclass(frozen=True)
-class Frame:
-    """The picture is resized to `content`, at the top left of an image of `size` whose rest is black."""
+class Canvas:
+    """An image of `size` that holds the picture, resized to `content`, at its top left. The rest is black."""
 
     content: Size
     size: Size
 
     def picture(self, pixels: Array) -> Array:
+        """Return the picture resized and padded."""
         return self._padded(np.asarray(Image.fromarray(pixels).resize(self.content, Image.Resampling.LANCZOS)))
 
     def label_map(self, values: Array) -> Array:
-        """What lies under each new pixel's centre."""
+        """Return the map resized and padded. Each new pixel takes the value under its centre."""
         rows, columns = (
             (2 * np.arange(new) + 1) * old // (2 * new)
             for new, old in zip(self.content[::-1], values.shape[:2], strict=True)
@@ -38,8 +39,8 @@ class Frame:
         return np.pad(values, [(0, below), (0, right), (0, 0)][: values.ndim])
 
 
-def own_pixels(points: Sequence[Vec2], size: Size) -> list[tuple[int, int]]:
-    """A different x, y for each point: the pixel under it or, where an earlier point has that, the nearest free one."""
+def distinct_pixels(points: Sequence[Vec2], size: Size) -> list[tuple[int, int]]:
+    """Return a different pixel for each point: the one under it or, if that is taken, the nearest free one."""
     width, height = size
     if len(points) > width * height:
         raise BadInput(f"--size: {len(points):,} objects do not fit in {width} x {height} pixels. Ask for more.")
@@ -48,7 +49,9 @@ def own_pixels(points: Sequence[Vec2], size: Size) -> list[tuple[int, int]]:
     for number, pixel in enumerate(pixels):
         reach = 1
         while owners[pixels[number]] != number:
-            columns, rows = (range(max(0, pixel[n] - reach), min(size[n], pixel[n] + reach + 1)) for n in (0, 1))
+            columns, rows = (
+                range(max(0, pixel[axis] - reach), min(size[axis], pixel[axis] + reach + 1)) for axis in (0, 1)
+            )
             if free := [(x, y) for y in rows for x in columns if (x, y) not in owners]:
                 pixels[number] = free[np.square(np.add(free, 0.5) - points[number]).sum(axis=1).argmin()]
                 owners[pixels[number]] = number
@@ -57,7 +60,7 @@ def own_pixels(points: Sequence[Vec2], size: Size) -> list[tuple[int, int]]:
 
 
 def encoded(pixels: Array, extension: str) -> bytes:
-    """As an `npy` file or, if they are RGB, a `jpg` or `png` one."""
+    """Return the content of an `npy` file or, for RGB pixels, of a `jpg` or `png` file."""
     if extension == "npy":
         np.save(file := io.BytesIO(), pixels)
         return file.getvalue()

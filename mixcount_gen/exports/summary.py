@@ -1,4 +1,4 @@
-"""What travels with every export: its card, its classes, its credits, and the account of what was done."""
+"""The files that every export has: its dataset card, its classes, its credits and its summary."""
 
 import re
 from collections import defaultdict
@@ -10,11 +10,13 @@ from pathlib import Path
 import yaml
 
 from mixcount_gen.core.errors import first_few
-from mixcount_gen.exports.findings import Findings, Kind, Note
+from mixcount_gen.exports.findings import ExportNote, Findings, NoteKind
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.output import SUMMARY_FILE, Output
 
-_UNCREDITED = Note(Kind.CAUTION, "uncredited", "Assets with no credit or licence on record: check before you publish")
+_UNCREDITED = ExportNote(
+    NoteKind.CAUTION, "uncredited", "Assets with no credit or licence on record: check before you publish"
+)
 _MAX_ASSETS_NAMED = 5
 
 
@@ -34,20 +36,21 @@ class Exported:
         return self.report
 
 
-def sum_up(name: str, format_: Format, output: Output) -> Exported:
+def write_summary(name: str, format_: Format, output: Output) -> Exported:
+    """Write the card, the classes, the credits and `export.json`, and return what the export did."""
     findings, manifest = output.findings, format_.dataset.manifest
     output.note(_UNCREDITED, sum(not credit for credit in findings.credits.values()))
-    notes = sorted(findings.notes.items(), key=lambda each: (list(Kind).index(each[0].kind), each[0].key))
+    notes = sorted(findings.notes.items(), key=lambda item: (list(NoteKind).index(item[0].kind), item[0].key))
     splits = ", ".join(f"{split} {number:,}" for split, number in findings.scenes.items())
     totals = (
         f"Scenes: {findings.scenes.total():,} ({splits}). Records: {findings.records:,}. "
         f"Counted objects: {findings.objects:,}. Classes: {len(findings.classes):,}."
     )
     account = [totals, *_note_lines(notes)]
-    classes = sorted(findings.classes.items(), key=lambda each: format_.numbers[each[0]])
+    classes = sorted(findings.classes.items(), key=lambda item: format_.numbers[item[0]])
     rows = [
-        {"number": format_.numbers[id_], "id": id_, "category": own.category, "text": asdict(own.text)}
-        for id_, own in classes
+        {"number": format_.numbers[id_], "id": id_, "category": description.category, "text": asdict(description.text)}
+        for id_, description in classes
     ]
     output.write_json("classes.json", rows)
     output.write_json("credits.json", dict(sorted(findings.credits.items())))
@@ -74,13 +77,14 @@ def sum_up(name: str, format_: Format, output: Output) -> Exported:
     )
 
 
-def _note_lines(notes: list[tuple[Note, int]]) -> Iterator[str]:
-    for kind in Kind:
+def _note_lines(notes: list[tuple[ExportNote, int]]) -> Iterator[str]:
+    for kind in NoteKind:
         if lines := [f"- {number:,}: {note.text}." for note, number in notes if note.kind is kind]:
             yield from ("", f"{kind.value}:", *lines)
 
 
 def _card(format_: Format, findings: Findings, account: list[str]) -> Iterator[str]:
+    """Yield the lines of the dataset card."""
     if front_matter := format_.front_matter(findings):
         yield from ("---", yaml.safe_dump(front_matter, sort_keys=False).rstrip(), "---", "")
     manifest = format_.dataset.manifest
@@ -111,5 +115,5 @@ def _card(format_: Format, findings: Findings, account: list[str]) -> Iterator[s
 
 
 def _as_text(text: str) -> str:
-    """So that Markdown shows it as it was typed."""
+    """Escape the text, so that Markdown shows it as it was typed."""
     return re.sub(r"[\\`*_\[\]<>&#|~]", r"\\\g<0>", " ".join(text.split()))

@@ -23,11 +23,11 @@ from mixcount_gen.compose.sampling.classes import can_share_a_scene, could_be_ta
 from mixcount_gen.compose.sampling.size_twins import twins_of
 from mixcount_gen.exports import FORMATS, export
 from mixcount_gen.exports.confusions import confusions
-from mixcount_gen.exports.findings import Findings, key_of
-from mixcount_gen.exports.formats.label_maps import Dealer, labels_that_fit
+from mixcount_gen.exports.exported_scene import prompt
+from mixcount_gen.exports.findings import Findings, surrounding_key
+from mixcount_gen.exports.formats.label_maps import SetAssigner, labels_that_fit
 from mixcount_gen.exports.formats.outlines import outline
-from mixcount_gen.exports.pixels import own_pixels
-from mixcount_gen.exports.view import prompt
+from mixcount_gen.exports.pixels import distinct_pixels
 
 
 @pytest.fixture(scope="module")
@@ -258,16 +258,17 @@ def test_label_maps_of_the_built_in_library_meet_the_standard_of_absent_queries(
     ]
     records = {each.ref.id: each for own in near for each in (own, *twins_of(own))}
     around = {
-        key_of(each.description): each for each in (*catalog.containers, *catalog.distractors, *catalog.materials)
+        surrounding_key(each.description): each
+        for each in (*catalog.containers, *catalog.distractors, *catalog.materials)
     }
     classes, surroundings = ({key: each.description for key, each in own.items()} for own in (records, around))
-    dealer, scenes = Dealer(confusions(Findings(classes=classes, surroundings=surroundings), False)), []
+    assigner, scenes = SetAssigner(confusions(Findings(classes=classes, surroundings=surroundings), False)), []
     while len(scenes) < 200:
         own, others = rng.choice(list(records), 2, replace=False).tolist(), rng.choice(list(around), 3).tolist()
-        scenes.append((own, others, dealer.place(own, others)))
-    assert 1 < len(dealer.sets) < 40
+        scenes.append((own, others, assigner.place(own, others)))
+    assert 1 < len(assigner.sets) < 40
     for own, others, position in scenes:
-        for negative in (records[id_] for id_ in dealer.sets[position].labels - set(own)):
+        for negative in (records[id_] for id_ in assigner.sets[position].labels - set(own)):
             twins = {id_ for id_ in own if id_.split("--")[0] == negative.ref.id.split("--")[0]}
             assert not twins and all(can_share_a_scene(negative, records[id_]) for id_ in own)
             assert not any(could_be_taken_for(around[key], negative) for key in others)
@@ -292,7 +293,7 @@ def test_every_point_gets_its_own_pixel_and_keeps_the_one_under_it_if_it_can():
     rng = np.random.default_rng(0)
     for count in (0, 1, 20, 35):
         points = [tuple(each) for each in (rng.random((count, 2)) ** 3 * (7, 5)).tolist()]
-        pixels = own_pixels(points, (7, 5))
+        pixels = distinct_pixels(points, (7, 5))
         assert len(set(pixels)) == count and set(pixels) <= set(product(range(7), range(5)))
         assert {(int(x), int(y)) for x, y in points} <= set(pixels)
 

@@ -7,16 +7,16 @@ import h5py
 import numpy as np
 
 from mixcount_gen.core.arrays import Array, Vec2
-from mixcount_gen.exports.findings import Kind, Note
+from mixcount_gen.exports.exported_scene import ExportedScene
+from mixcount_gen.exports.findings import ExportNote, NoteKind
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import ExportedScene
 from mixcount_gen.labels.density import Size, density_map
 
 _DISTANCES = (5, 10, 15, 20, 25, 30, 40, 60, 90, 140)  # pixels
 _MAX_CHANNELS = 64
-_MANY_CHANNELS = Note(
-    Kind.LIMIT,
+_MANY_CHANNELS = ExportNote(
+    NoteKind.LIMIT,
     "channels",
     "Channels, too many to load at once: choose some with selected_cats, or generate with fewer classes",
 )
@@ -25,19 +25,19 @@ _MANY_CHANNELS = Note(
 class Density(Format):
     title = "gnr_mcdest, as multi-class density maps"
 
-    def write(self, view: ExportedScene, output: Output) -> int:
-        output.write_image(view, f"{view.split}/images/{view.file_name}")
-        width, height = view.size
+    def write(self, scene: ExportedScene, output: Output) -> int:
+        output.write_image(scene, f"{scene.split}/images/{scene.file_name}")
+        width, height = scene.size
         # A channel that is never written takes no room, and reads as the fill value.
         layout = {"shape": (len(self.numbers), height, width), "chunks": (1, height, width), "dtype": np.float32}
         packing = {"compression": "gzip", "compression_opts": 1}
-        with h5py.File(output.path(f"{view.split}/gt_density_map/{view.name}.h5"), "w") as file:
+        with h5py.File(output.path(f"{scene.split}/gt_density_map/{scene.name}.h5"), "w") as file:
             densities = file.create_dataset("density_map", fillvalue=0, **layout, **packing)
             masks = file.create_dataset("mask", fillvalue=len(_DISTANCES), **layout, **packing)
-            file.attrs["present"] = np.array(sorted(each.first.number for each in view.classes), np.int32)
-            for group in view.classes:
-                densities[group.first.number] = density_map(group.points, view.size, self.options.sigma)
-                masks[group.first.number] = _distance_bins(group.points, view.size)
+            file.attrs["present"] = np.array(sorted(query.first.number for query in scene.classes), np.int32)
+            for query in scene.classes:
+                densities[query.first.number] = density_map(query.points, scene.size, self.options.sigma)
+                masks[query.first.number] = _distance_bins(query.points, scene.size)
         return 1
 
     def finish(self, output: Output) -> None:
@@ -47,7 +47,7 @@ class Density(Format):
 
 
 def _distance_bins(points: Sequence[Vec2], size: Size) -> Array:
-    """(H, W) float32: how many of the distances lie between each pixel and its nearest point."""
+    """Return (H, W) float32: the bin of `_DISTANCES` for each pixel's distance to its nearest point."""
     elsewhere = np.ones(size[::-1], np.uint8)
     elsewhere[tuple(np.array(points, int).T[::-1])] = 0
     distances = np.minimum(cv2.distanceTransform(elsewhere, cv2.DIST_L2, 5), _DISTANCES[-1]).astype(np.uint8)

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from mixcount_gen.core.errors import BadInput
+from mixcount_gen.exports.exported_scene import ExportedObject, ExportedScene
 from mixcount_gen.exports.findings import Findings
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.output import Output
 from mixcount_gen.exports.pixels import encoded
-from mixcount_gen.exports.view import ExportedClass, ExportedScene
 from mixcount_gen.labels.schema import SceneQuery, exemplar_path
 
 # A type is the name of a plain one, a list of one type, or a dict of types.
@@ -53,7 +53,7 @@ MAP_EXTENSIONS = {"instances": "png", "depth": "npy", "normals": "png"}
 
 
 class HubFormat(Format):
-    """A batch is a shard."""
+    """A format for Hugging Face, in which each batch of scenes becomes one shard."""
 
     marks_uncounted = True
     holds_queries = True
@@ -72,7 +72,7 @@ class HubFormat(Format):
 
     @abstractmethod
     def shard_name(self, split: str, number: str, shards: str) -> str:
-        """Given '*' for the numbers, it is the pattern of a split's shards."""
+        """Return a shard's path in the export. With '*' for both numbers, it is the pattern of a split's shards."""
 
     @property
     @abstractmethod
@@ -80,17 +80,19 @@ class HubFormat(Format):
         """The columns that `datasets` gives."""
 
     def unnamed_shard(self, split: str, output: Output) -> str:
+        """Return the name that a batch's shard has until `finish` numbers it."""
         return f"{split}-{output.batch:09}.shard"
 
-    def map_files(self, view: ExportedScene) -> dict[str, bytes]:
-        return {name: encoded(_map(view, name), MAP_EXTENSIONS[name]) for name in self.wanted_maps}
+    def map_files(self, scene: ExportedScene) -> dict[str, bytes]:
+        return {name: encoded(_map(scene, name), MAP_EXTENSIONS[name]) for name in self.wanted_maps}
 
     def finish(self, output: Output) -> None:
         for split in output.findings.scenes:
-            for number, shard in enumerate(shards := sorted(output.folder.glob(f"{split}-*.shard"))):
+            shards = sorted(output.folder.glob(f"{split}-*.shard"))
+            for number, shard in enumerate(shards):
                 shard.rename(output.path(self.shard_name(split, f"{number:05}", f"{len(shards):05}")))
         for name in map(exemplar_path, output.findings.classes):
-            output.take(self.dataset.root / name, name)
+            output.copy_from_dataset(self.dataset.root / name, name)
 
     def front_matter(self, findings: Findings) -> dict[str, Any]:
         files = [{"split": split, "path": self.shard_name(split, "*", "*")} for split in findings.scenes]
@@ -102,37 +104,37 @@ class HubFormat(Format):
         }
 
 
-def labels(view: ExportedScene) -> dict[str, Any]:
-    """The values of `COLUMNS`."""
-    annotation, classes = view.sample.annotation, [each for each in view.queries if each.query.type == "class"]
+def labels(scene: ExportedScene) -> dict[str, Any]:
+    """Return a scene's values for `COLUMNS`."""
+    annotation, classes = scene.sample.annotation, [query for query in scene.queries if query.source.type == "class"]
     return {
-        "file_name": view.file_name,
-        "total_count": len(view.counted),
+        "file_name": scene.file_name,
+        "total_count": len(scene.counted),
         "num_classes": len(classes),
-        "class_names": [each.text for each in classes],
-        "class_counts": [len(each.counted) for each in classes],
-        "class_descriptions": [asdict(each.text) for each in annotation.classes],
-        "objects": _objects(view.counted),
-        "class_ids": [each.id for each in annotation.classes],
-        "class_numbers": [view.numbers[each.id] for each in annotation.classes],
-        "class_exemplars": [[one.box for one in each.exemplars] for each in classes],
-        "uncounted_objects": _objects([each for each in view.targets.values() if not each.instance.counted]),
+        "class_names": [query.text for query in classes],
+        "class_counts": [len(query.counted) for query in classes],
+        "class_descriptions": [asdict(target_class.text) for target_class in annotation.classes],
+        "objects": _objects(scene.counted),
+        "class_ids": [target_class.id for target_class in annotation.classes],
+        "class_numbers": [scene.numbers[target_class.id] for target_class in annotation.classes],
+        "class_exemplars": [[exemplar.box for exemplar in query.exemplars] for query in classes],
+        "uncounted_objects": _objects([target for target in scene.targets.values() if not target.instance.counted]),
         "queries": list(map(_query, annotation.queries)),
-        "index": view.index,
-        "width": view.size[0],
-        "height": view.size[1],
+        "index": scene.index,
+        "width": scene.size[0],
+        "height": scene.size[1],
         "tags": annotation.tags,
     }
 
 
-def _objects(targets: list[ExportedClass]) -> dict[str, Any]:
+def _objects(targets: list[ExportedObject]) -> dict[str, Any]:
     return {
-        "bbox": [each.box for each in targets],
-        "category": [each.number for each in targets],
-        "id": [each.instance.id for each in targets],
-        "point": [each.point for each in targets],
-        "amodal_bbox": [each.amodal_box for each in targets],
-        "visible_fraction": [round(each.instance.visible_fraction, 4) for each in targets],
+        "bbox": [target.box for target in targets],
+        "category": [target.number for target in targets],
+        "id": [target.instance.id for target in targets],
+        "point": [target.point for target in targets],
+        "amodal_bbox": [target.amodal_box for target in targets],
+        "visible_fraction": [round(target.instance.visible_fraction, 4) for target in targets],
     }
 
 
@@ -145,19 +147,20 @@ def _query(query: SceneQuery) -> dict[str, Any]:
     }
 
 
-def _map(view: ExportedScene, name: str) -> Any:
+def _map(scene: ExportedScene, name: str) -> Any:
     if name == "instances":  # as in COCO's panoptic maps, since decoders clip a 16-bit image to 8
-        ids = view.instance_map
+        ids = scene.instance_map
         return np.dstack([ids & 255, ids >> 8, np.zeros_like(ids)]).astype(np.uint8)
-    values = view.frame.label_map(getattr(view.sample, name))
+    values = scene.canvas.label_map(getattr(scene.sample, name))
     if name == "normals":
         return (np.rint((values + 1) * 127.5) * values.any(axis=-1, keepdims=True)).astype(np.uint8)
     return values
 
 
 def _card_type(type_: Type) -> dict[str, Any]:
+    """Return a column's type as a dataset card writes it."""
     if isinstance(type_, dict):
-        return {"struct": [{"name": name, **_card_type(each)} for name, each in type_.items()]}
+        return {"struct": [{"name": name, **_card_type(member)} for name, member in type_.items()]}
     if isinstance(type_, list):
         inner = _card_type(type_[0])
         return {"list": inner.get("struct") or inner.get("dtype") or inner}

@@ -4,18 +4,20 @@ from itertools import product
 
 from mixcount_gen.core.catalog import slug
 from mixcount_gen.core.splits import SPLITS
-from mixcount_gen.exports.findings import Kind, Note
+from mixcount_gen.exports.exported_scene import ExportedQuery, ExportedScene, prompt
+from mixcount_gen.exports.findings import ExportNote, NoteKind
 from mixcount_gen.exports.format import Format, classes_to_count, three_exemplars
 from mixcount_gen.exports.formats.fsc147 import corners, whole_box
 from mixcount_gen.exports.output import Output, Streamed
-from mixcount_gen.exports.view import ExportedScene, Group, prompt
 
 _ROOT = "pairtally_dataset"
-_LONGEST_CODE = 80
-_NOT_FOR_TESTING = Note(
-    Kind.CAUTION, "not_test", "Records from outside the test split, which PairTally's scripts score too (--split test)"
+_MAX_CODE_LENGTH = 80
+_NOT_FOR_TESTING = ExportNote(
+    NoteKind.CAUTION,
+    "not_test",
+    "Records from outside the test split, which PairTally's scripts score too (--split test)",
 )
-_THIRD_CLASS = Note(Kind.CAUTION, "more_classes", "Records whose image shows more classes than the pair")
+_THIRD_CLASS = ExportNote(NoteKind.CAUTION, "more_classes", "Records whose image shows more classes than the pair")
 
 
 class PairTally(Format):
@@ -23,42 +25,44 @@ class PairTally(Format):
     needs = "two classes to count"
     extension = "jpg"
 
-    def write(self, view: ExportedScene, output: Output) -> int:
-        classes = {each.first.number: each for each in classes_to_count(view, output)}
+    def write(self, scene: ExportedScene, output: Output) -> int:
+        classes = {query.first.number: query for query in classes_to_count(scene, output)}
         pairs = [
-            (each, classes[view.targets[each.query.negative.instances[0]].number])
-            for each in classes.values()
-            if each.query.negative
+            (query, classes[scene.targets[query.source.negative.instances[0]].number])
+            for query in classes.values()
+            if query.source.negative
         ]
         for positive, negative in pairs:
-            self._write_pair(view, positive, negative, output)
-        output.note(_NOT_FOR_TESTING, 0 if view.split == "test" else len(pairs))
+            self._write_pair(scene, positive, negative, output)
+        output.note(_NOT_FOR_TESTING, 0 if scene.split == "test" else len(pairs))
         output.note(_THIRD_CLASS, len(pairs) if len(classes) > 2 else 0)
         return len(pairs)
 
-    def _write_pair(self, view: ExportedScene, positive: Group, negative: Group, output: Output) -> None:
-        pair, kind = (positive, negative), "intra" if positive.query.category == negative.query.category else "inter"
+    def _write_pair(
+        self, scene: ExportedScene, positive: ExportedQuery, negative: ExportedQuery, output: Output
+    ) -> None:
+        pair, kind = (positive, negative), "intra" if positive.source.category == negative.source.category else "inter"
         # The benchmark's CountGD script takes its prompts from these two codes.
-        codes = "_".join(slug(each.query.text)[:_LONGEST_CODE] or "object" for each in pair)
-        counts = "_".join(f"{len(each.counted):03}" for each in pair)
-        name = f"MIX_{kind.upper()}_{codes}_{counts}_{view.name}c{positive.first.number}.jpg"
-        output.write_image(view, f"{_ROOT}/images/{name}")
-        own, other = (
-            [corners(whole_box(each, view.size)) for each in exemplars]
+        codes = "_".join(slug(query.source.text)[:_MAX_CODE_LENGTH] or "object" for query in pair)
+        counts = "_".join(f"{len(query.counted):03}" for query in pair)
+        name = f"MIX_{kind.upper()}_{codes}_{counts}_{scene.name}c{positive.first.number}.jpg"
+        output.write_image(scene, f"{_ROOT}/images/{name}")
+        positive_boxes, negative_boxes = (
+            [corners(whole_box(exemplar, scene.size)) for exemplar in exemplars]
             for exemplars in (three_exemplars(positive, output), three_exemplars(negative))
         )
         labels = {
             "points": positive.points,
             "negative_points": negative.points,
-            "box_examples_coordinates": own,
-            "negative_box_exemples_coordinates": other,  # as the benchmark spells it
+            "box_examples_coordinates": positive_boxes,
+            "negative_box_exemples_coordinates": negative_boxes,  # as the benchmark spells it
         }
         texts = {
-            "simple": [each.text for each in pair],
-            "augmented": [view.description(each.first.instance.class_id).text.detailed for each in pair],
+            "simple": [query.text for query in pair],
+            "augmented": [scene.description(query.first.instance.class_id).text.detailed for query in pair],
         }
         for part in ("", f"_{kind}"):
-            output.add(f"{view.split}{part}", name)
+            output.add(f"{scene.split}{part}", name)
             for tier, (wanted, unwanted) in texts.items():
                 prompts = {"positive_prompt": prompt(wanted), "negative_prompt": prompt(unwanted)}
                 output.add_member(f"{tier}{part}", name, labels | prompts)

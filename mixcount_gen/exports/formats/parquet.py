@@ -8,9 +8,9 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from mixcount_gen.exports.exported_scene import ExportedScene
 from mixcount_gen.exports.formats.hub import COLUMNS, IMAGE, MAP_EXTENSIONS, HubFormat, Type, labels
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import ExportedScene
 
 _ROW_GROUP_BYTES = 32 << 20
 
@@ -36,14 +36,14 @@ class Parquet(HubFormat):
             yield
             self._write_rows()
 
-    def write(self, view: ExportedScene, output: Output) -> int:
-        files = {"image": view.image_file, **self.map_files(view)}
+    def write(self, scene: ExportedScene, output: Output) -> int:
+        files = {"image": scene.image_file, **self.map_files(scene)}
         images = {
-            name: {"bytes": content, "path": view.file_name if name == "image" else None}
+            name: {"bytes": content, "path": scene.file_name if name == "image" else None}
             for name, content in files.items()
             if self.features[name] == IMAGE
         }
-        self._rows.append(labels(view) | files | images)
+        self._rows.append(labels(scene) | files | images)
         self._bytes += sum(map(len, files.values()))
         if self._bytes > _ROW_GROUP_BYTES:
             self._write_rows()
@@ -57,15 +57,16 @@ class Parquet(HubFormat):
 
 def _arrow_type(type_: Type) -> Any:
     if isinstance(type_, dict):
-        return pa.struct({name: _arrow_type(each) for name, each in type_.items()})
+        return pa.struct({name: _arrow_type(member) for name, member in type_.items()})
     if isinstance(type_, list):
         return pa.list_(_arrow_type(type_[0]))
     return _arrow_type({"bytes": "binary", "path": "string"}) if type_ == IMAGE else pa.type_for_alias(type_)
 
 
 def _feature(type_: Type) -> Any:
+    """Return a column's type as `datasets` stores it in a Parquet file's metadata."""
     if isinstance(type_, dict):
-        return {name: _feature(each) for name, each in type_.items()}
+        return {name: _feature(member) for name, member in type_.items()}
     if isinstance(type_, list):
         return [_feature(type_[0])]
     return {"_type": "Image"} if type_ == IMAGE else {"_type": "Value", "dtype": type_}

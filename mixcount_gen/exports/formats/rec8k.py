@@ -4,17 +4,21 @@ import numpy as np
 
 from mixcount_gen.core.catalog import words
 from mixcount_gen.core.splits import SPLITS
-from mixcount_gen.exports.findings import Kind, Note
+from mixcount_gen.exports.exported_scene import ExportedQuery, ExportedScene, prompt
+from mixcount_gen.exports.findings import ExportNote, NoteKind
 from mixcount_gen.exports.format import NOTHING_TO_COUNT, Format, distinct_queries
 from mixcount_gen.exports.formats.countgd import CROWDED, MAX_OBJECTS
 from mixcount_gen.exports.output import Output, Streamed
-from mixcount_gen.exports.view import ExportedScene, Group, prompt
 from mixcount_gen.labels.density import density_map
 
-_LONGEST_EXPRESSION = 251  # bytes: it names a file
-_TOO_LONG = Note(Kind.LEFT_OUT, "long_expressions", "Queries too long to name a file: use a shorter --text")
-_ALONE = Note(Kind.LIMIT, "single_expressions", "Images with one expression, which the contrastive loss cannot use")
-_BARE = Note(Kind.CHANGED, "bare_expressions", "Expressions that are a bare name, which serves as their attribute too")
+_MAX_EXPRESSION_BYTES = 251  # an expression is also a file's name
+_TOO_LONG = ExportNote(NoteKind.LEFT_OUT, "long_expressions", "Queries too long to name a file: use a shorter --text")
+_ALONE = ExportNote(
+    NoteKind.LIMIT, "single_expressions", "Images with one expression, which the contrastive loss cannot use"
+)
+_BARE = ExportNote(
+    NoteKind.CHANGED, "bare_expressions", "Expressions that are a bare name, which serves as their attribute too"
+)
 
 
 class Rec8k(Format):
@@ -22,17 +26,19 @@ class Rec8k(Format):
     extension = "jpg"
     holds_queries = True
 
-    def write(self, view: ExportedScene, output: Output) -> int:
-        if not (expressions := _expressions(view, output)):
+    def write(self, scene: ExportedScene, output: Output) -> int:
+        if not (expressions := _expressions(scene, output)):
             return 0
-        output.write_image(view, f"rec-8k/{view.file_name}")
-        output.add_member("labels", view.file_name, {text: _entry(each, output) for text, each in expressions.items()})
-        for text, group in expressions.items():
-            output.add(view.split, [view.file_name, text])
+        output.write_image(scene, f"rec-8k/{scene.file_name}")
+        output.add_member(
+            "labels", scene.file_name, {text: _entry(query, output) for text, query in expressions.items()}
+        )
+        for text, query in expressions.items():
+            output.add(scene.split, [scene.file_name, text])
             if not self.options.points_only:
-                density = density_map(group.points, view.size, self.options.sigma)
-                np.save(output.path(f"density_maps/{view.name}/{text}.npy"), density)
-            output.note(CROWDED, len(group.counted) > MAX_OBJECTS)
+                density = density_map(query.points, scene.size, self.options.sigma)
+                np.save(output.path(f"density_maps/{scene.name}/{text}.npy"), density)
+            output.note(CROWDED, len(query.counted) > MAX_OBJECTS)
         output.note(_ALONE, len(expressions) == 1)
         return len(expressions)
 
@@ -41,25 +47,26 @@ class Rec8k(Format):
         output.write_json("anno/splits.json", {split: Streamed(split) for split in SPLITS})
 
 
-def _expressions(view: ExportedScene, output: Output) -> dict[str, Group]:
+def _expressions(scene: ExportedScene, output: Output) -> dict[str, ExportedQuery]:
+    """Return the queries that the format can hold, by their text, and note the others as left out."""
     kept = {}
-    for text, group in distinct_queries(view, lambda each: prompt(each.text), output).items():
-        if not group.counted:
+    for text, query in distinct_queries(scene, lambda query: prompt(query.text), output).items():
+        if not query.counted:
             output.note(NOTHING_TO_COUNT)
-        elif len(text.encode()) > _LONGEST_EXPRESSION:
+        elif len(text.encode()) > _MAX_EXPRESSION_BYTES:
             output.note(_TOO_LONG)
         else:
-            kept[text] = group
+            kept[text] = query
     return kept
 
 
-def _entry(group: Group, output: Output) -> dict[str, object]:
-    """The model finds the class and the attribute by their tokens, so both are words of the expression."""
-    text, query = prompt(group.text), group.query
-    name, attribute, type_ = prompt(query.category), prompt(query.attribute), query.type
+def _entry(query: ExportedQuery, output: Output) -> dict[str, object]:
+    """Return an expression's entry. Its class and attribute are words of it, as the model finds their tokens."""
+    text, source = prompt(query.text), query.source
+    name, attribute, type_ = prompt(source.category), prompt(source.attribute), source.type
     if type_ in ("class", "category"):
-        nouns = (name, *reversed(prompt(query.text).split()))
-        name = next((each for each in nouns if words(each) <= words(text)), text)
-        attribute, type_ = " ".join(each for each in text.split() if not words(each) <= words(name)), "variety"
+        nouns = (name, *reversed(prompt(source.text).split()))
+        name = next((noun for noun in nouns if words(noun) <= words(text)), text)
+        attribute, type_ = " ".join(word for word in text.split() if not words(word) <= words(name)), "variety"
     output.note(_BARE, not attribute)
-    return {"class": name, "attribute": attribute or name, "type": type_, "points": group.points}
+    return {"class": name, "attribute": attribute or name, "type": type_, "points": query.points}

@@ -5,9 +5,9 @@ import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from mixcount_gen.exports.exported_scene import ExportedScene
 from mixcount_gen.exports.formats.hub import COLUMNS, IMAGE, MAP_EXTENSIONS, HubFormat, Type, labels
 from mixcount_gen.exports.output import Output, compact
-from mixcount_gen.exports.view import ExportedScene
 
 
 class WebDataset(HubFormat):
@@ -27,10 +27,14 @@ class WebDataset(HubFormat):
         with tarfile.open(output.path(self.unnamed_shard(split, output)), "w") as self._tar:
             yield
 
-    def write(self, view: ExportedScene, output: Output) -> int:
-        maps = {_field(name): content for name, content in self.map_files(view).items()}
-        for field, content in {view.extension: view.image_file, "json": compact(labels(view)).encode(), **maps}.items():
-            member = tarfile.TarInfo(f"{view.name}.{field}")
+    def write(self, scene: ExportedScene, output: Output) -> int:
+        maps = {_field(name): content for name, content in self.map_files(scene).items()}
+        for field, content in {
+            scene.extension: scene.image_file,
+            "json": compact(labels(scene)).encode(),
+            **maps,
+        }.items():
+            member = tarfile.TarInfo(f"{scene.name}.{field}")
             member.size = len(content)
             self._tar.addfile(member, io.BytesIO(content))
         return 1

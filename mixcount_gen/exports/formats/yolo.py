@@ -6,23 +6,25 @@ import yaml
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.splits import SPLITS
-from mixcount_gen.exports.findings import Kind, Note
+from mixcount_gen.exports.exported_scene import ExportedObject, ExportedScene
+from mixcount_gen.exports.findings import ExportNote, NoteKind
 from mixcount_gen.exports.format import Format
 from mixcount_gen.exports.formats.outlines import outline
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.view import ExportedClass, ExportedScene
 
 _MAX_DETECTIONS, _DECIMALS, _NUDGE = 300, 6, 1e-5
-_CROWDED = Note(Kind.LIMIT, "over_300", "Images with over 300 objects: raise max_det")
-_NUDGED = Note(
-    Kind.CHANGED,
+_CROWDED = ExportNote(NoteKind.LIMIT, "over_300", "Images with over 300 objects: raise max_det")
+_NUDGED = ExportNote(
+    NoteKind.CHANGED,
     "nudged",
     "Objects with another's box, made 0.001% of the image narrower so that the loader keeps both",
 )
-_UNUSED = Note(
-    Kind.CAUTION, "unused_classes", "Classes in data.yaml that no image shows, which keep the others' numbers fixed"
+_UNUSED = ExportNote(
+    NoteKind.CAUTION, "unused_classes", "Classes in data.yaml that no image shows, which keep the others' numbers fixed"
 )
-_EMPTY_SPLITS = Note(Kind.LIMIT, "empty_splits", "Splits with no images, of the train and val that training needs")
+_EMPTY_SPLITS = ExportNote(
+    NoteKind.LIMIT, "empty_splits", "Splits with no images, of the train and val that training needs"
+)
 
 
 class Yolo(Format):
@@ -32,11 +34,11 @@ class Yolo(Format):
         if self.options.segment and "instances" not in self.maps:
             raise BadInput("--segment: the dataset was made without instance maps. Export its boxes instead.")
 
-    def write(self, view: ExportedScene, output: Output) -> int:
-        output.write_image(view, f"images/{view.split}/{view.file_name}")
+    def write(self, scene: ExportedScene, output: Output) -> int:
+        output.write_image(scene, f"images/{scene.split}/{scene.file_name}")
         rows, boxes = [], set[tuple[float, ...]]()
-        for target in view.counted:
-            shape = self._shape(view, target)
+        for target in scene.counted:
+            shape = self._shape(scene, target)
             wanted = _box(shape)
             # The loader drops an object whose class and box are another's, as those of two crossed rods can be.
             while (target.number, *(box := _box(shape))) in boxes:
@@ -45,17 +47,17 @@ class Yolo(Format):
             values = shape.ravel().tolist() if self.options.segment else box
             rows.append(" ".join([str(target.number), *(f"{value:.{_DECIMALS}f}" for value in values)]))
             output.note(_NUDGED, box != wanted)
-        output.write_lines(f"labels/{view.split}/{view.name}.txt", rows)
+        output.write_lines(f"labels/{scene.split}/{scene.name}.txt", rows)
         output.note(_CROWDED, len(rows) > _MAX_DETECTIONS)
         return 1
 
-    def _shape(self, view: ExportedScene, target: ExportedClass) -> Array:
-        """(N, 2) in shares of the image's sides, which resizing leaves alone: the outline, or two corners."""
+    def _shape(self, scene: ExportedScene, target: ExportedObject) -> Array:
+        """Return the outline, or two corners, as (N, 2) shares of the image's sides, which resizing leaves alone."""
         x0, y0, x1, y1 = target.instance.box
         points = np.array([[x0, y0], [x1, y1]])
         if self.options.segment:
-            points = outline(view.sample.instance_map[y0:y1, x0:x1] == target.instance.id) + points[0]
-        return points / (view.sample.annotation.width, view.sample.annotation.height)
+            points = outline(scene.sample.instance_map[y0:y1, x0:x1] == target.instance.id) + points[0]
+        return points / (scene.sample.annotation.width, scene.sample.annotation.height)
 
     def finish(self, output: Output) -> None:
         present = output.findings.scenes
@@ -70,6 +72,6 @@ class Yolo(Format):
 
 
 def _box(shape: Array) -> tuple[float, ...]:
-    """Its centre and its sides."""
+    """Return the centre and the sides of the shape's bounding box."""
     low, high = shape.min(axis=0), shape.max(axis=0)
     return tuple(np.concatenate([(low + high) / 2, high - low]).round(_DECIMALS).tolist())

@@ -1,4 +1,4 @@
-"""One scene as an export shows it: at the export's size, in its words, with the dataset's class numbers."""
+"""One scene as an export shows it: at the export's size, with its text tier and the dataset's class numbers."""
 
 import os
 import re
@@ -11,18 +11,18 @@ from mixcount_gen.core.arrays import Array, Vec2
 from mixcount_gen.core.catalog import Description
 from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.dataset import Sample
-from mixcount_gen.exports.pixels import Frame, encoded, own_pixels
+from mixcount_gen.exports.pixels import Canvas, distinct_pixels, encoded
 from mixcount_gen.labels.density import Size
 from mixcount_gen.labels.schema import Instance, SceneQuery
 
 Corners = tuple[float, float, float, float]  # x0, y0, x1, y1
 _DECIMALS = 3
 _ENDINGS = {"jpg": b"\xff\xd9", "png": b"IEND\xaeB`\x82"}
-_IDS_IN_A_SCENE = 100_000  # more than an instance map holds
+_MAX_IDS_PER_SCENE = 100_000  # more than an instance map holds
 
 
 @dataclass(frozen=True)
-class ExportedClass:
+class ExportedObject:
     """A visible object of a target class, counted or not, in the export's pixels."""
 
     instance: Instance
@@ -35,32 +35,34 @@ class ExportedClass:
 
 
 @dataclass(frozen=True)
-class Group:
+class ExportedQuery:
     """A query, and the objects that it means."""
 
-    query: SceneQuery
+    source: SceneQuery  # as it is in the annotation
     text: str  # at the export's tier, where it names a class
-    counted: list[ExportedClass]
-    exemplars: list[ExportedClass]  # best first
-    ignored: list[ExportedClass]
+    counted: list[ExportedObject]
+    exemplars: list[ExportedObject]  # best first
+    ignored: list[ExportedObject]
 
     @property
     def points(self) -> list[Vec2]:
-        return [each.point for each in self.counted]
+        return [target.point for target in self.counted]
 
     @property
-    def first(self) -> ExportedClass:
-        """Of a class, any one tells the class's id and number."""
+    def first(self) -> ExportedObject:
+        """The first counted object. For a class query, it gives the class's id and number."""
         return self.counted[0]
 
 
 @dataclass(frozen=True)
 class ExportedScene:
+    """A sample with its image and labels converted to the export's size and image format."""
+
     sample: Sample
-    frame: Frame
+    canvas: Canvas
     extension: str  # of its image
-    tier: str
-    numbers: Mapping[str, int]
+    tier: str  # of the classes' texts
+    numbers: Mapping[str, int]  # by class id
 
     @property
     def index(self) -> int:
@@ -80,19 +82,19 @@ class ExportedScene:
 
     @property
     def size(self) -> Size:
-        return self.frame.size
+        return self.canvas.size
 
     @cached_property
     def scale(self) -> Vec2:
         annotation = self.sample.annotation
-        return self.frame.content[0] / annotation.width, self.frame.content[1] / annotation.height
+        return self.canvas.content[0] / annotation.width, self.canvas.content[1] / annotation.height
 
     @property
     def is_resized(self) -> bool:
-        return self.scale != (1, 1) or self.frame.content != self.size
+        return self.scale != (1, 1) or self.canvas.content != self.size
 
     @cached_property
-    def source(self) -> Path:
+    def source_image(self) -> Path:
         """The dataset's image file. It is passed on undecoded, so its ending is checked here."""
         path, ending = self.sample.image_path, _ENDINGS[self.sample.image_format]
         if not path.is_file():
@@ -105,54 +107,61 @@ class ExportedScene:
 
     @property
     def keeps_its_file(self) -> bool:
+        """Whether the dataset's image file can be exported as it is."""
         return not self.is_resized and self.extension == self.sample.image_format
 
     @cached_property
     def image_file(self) -> bytes:
+        """The content of the exported image's file."""
         if self.keeps_its_file:
-            return self.source.read_bytes()
-        return encoded(self.frame.picture(self.sample.image), self.extension)
+            return self.source_image.read_bytes()
+        return encoded(self.canvas.picture(self.sample.image), self.extension)
 
     @cached_property
     def instance_map(self) -> Array:
-        """Every target keeps at least a pixel, at its point."""
+        """The instance map at the export's size, in which every target keeps at least the pixel at its point."""
         if not self.is_resized:
             return self.sample.instance_map
-        ids, targets = self.frame.label_map(self.sample.instance_map), self.targets.values()
-        for target, (x, y) in zip(targets, own_pixels([each.point for each in targets], self.size), strict=True):
+        ids, targets = self.canvas.label_map(self.sample.instance_map), self.targets.values()
+        pixels = distinct_pixels([target.point for target in targets], self.size)
+        for target, (x, y) in zip(targets, pixels, strict=True):
             ids[y, x] = target.instance.id
         return ids
 
     @cached_property
-    def targets(self) -> dict[int, ExportedClass]:
-        """By instance id."""
-        return {each.id: self._target(each) for each in self.sample.annotation.instances if each.role == "target"}
+    def targets(self) -> dict[int, ExportedObject]:
+        """The visible objects of the target classes, by instance id."""
+        return {
+            instance.id: self._target(instance)
+            for instance in self.sample.annotation.instances
+            if instance.role == "target"
+        }
 
     @cached_property
-    def counted(self) -> list[ExportedClass]:
-        return [each for each in self.targets.values() if each.instance.counted]
+    def counted(self) -> list[ExportedObject]:
+        return [target for target in self.targets.values() if target.instance.counted]
 
     @cached_property
-    def queries(self) -> list[Group]:
-        return [self._group(query) for query in self.sample.annotation.queries]
+    def queries(self) -> list[ExportedQuery]:
+        return [self._query(query) for query in self.sample.annotation.queries]
 
     @cached_property
-    def classes(self) -> list[Group]:
-        """Those with anything to count."""
-        return [each for each in self.queries if each.query.type == "class" and each.counted]
+    def classes(self) -> list[ExportedQuery]:
+        """The class queries that have anything to count."""
+        return [query for query in self.queries if query.source.type == "class" and query.counted]
 
     def description(self, class_id: str) -> Description:
         scene = self.sample.scene
         return scene.world.classes.get(class_id) or scene.absent[class_id]
 
-    def _target(self, instance: Instance) -> ExportedClass:
+    def _target(self, instance: Instance) -> ExportedObject:
         if instance.class_id not in self.numbers:
             raise MixCountError(f"{self.sample.folder} is of another dataset: there is no class '{instance.class_id}'.")
         (across, down), (x, y) = self.scale, instance.point
-        return ExportedClass(
+        return ExportedObject(
             instance,
             self.numbers[instance.class_id],
-            self.index * _IDS_IN_A_SCENE + instance.id,
+            self.index * _MAX_IDS_PER_SCENE + instance.id,
             (round(x * across, _DECIMALS), round(y * down, _DECIMALS)),
             self._scaled(instance.box),
             self._scaled(instance.amodal_box),
@@ -163,10 +172,10 @@ class ExportedScene:
         x0, y0, x1, y1 = (round(value * scale, _DECIMALS) for value, scale in zip(box, self.scale * 2, strict=True))
         return x0, y0, x1, y1
 
-    def _group(self, query: SceneQuery) -> Group:
+    def _query(self, query: SceneQuery) -> ExportedQuery:
         text = getattr(self.description(query.class_id).text, self.tier) if query.class_id else query.text
         members = ([self.targets[id_] for id_ in ids] for ids in (query.instances, query.exemplars, query.ignored))
-        return Group(query, text, *members)
+        return ExportedQuery(query, text, *members)
 
 
 def xywh(box: Corners) -> list[float]:
@@ -174,6 +183,6 @@ def xywh(box: Corners) -> list[float]:
 
 
 def prompt(text: str) -> str:
-    """In lower case on one line, without the marks that separate the phrases of a caption or break a file's name."""
+    """Return the text in lower case on one line, without marks that split a caption or break a file's name."""
     clauses = re.sub(r"[.?!]+\s+(?=\S)", ", ", re.sub(r"(?<=\d)\.(?=\d)", " point ", text.lower()))
     return " ".join(re.sub(r'[.?/\\:*"<>|\x00-\x1f]', " ", clauses).split())
