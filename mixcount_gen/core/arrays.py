@@ -11,7 +11,7 @@ Vec3 = tuple[float, float, float]
 Quaternion = tuple[float, float, float, float]
 Box = tuple[int, int, int, int]  # x0, y0, x1, y1; the ends are exclusive
 
-_THINNEST_HULL = 0.002  # in model lengths, so that a flat card has a hull too
+_MIN_HULL_THICKNESS = 0.002  # in model lengths, so that a flat card has a hull too
 
 
 def vec3(values: ArrayLike) -> Vec3:
@@ -30,7 +30,7 @@ def unit(vectors: Array) -> Array:
 
 
 def sphere_directions(count: int) -> Array:
-    """(count, 3) unit vectors spread evenly over the sphere."""
+    """Return (count, 3) unit vectors spread evenly over the sphere."""
     steps = np.arange(count) + 0.5
     z = 1 - 2 * steps / count
     turn = steps * np.pi * (3 - np.sqrt(5))
@@ -38,32 +38,34 @@ def sphere_directions(count: int) -> Array:
     return np.column_stack([ring * np.cos(turn), ring * np.sin(turn), z])
 
 
-def hull_corners(points: Array, most: int) -> Array:
-    """The points that reach farthest in `most` directions, spread evenly for the shape's own proportions."""
+def hull_corners(points: Array, direction_count: int) -> Array:
+    """Return the points that reach farthest in so many directions, spread evenly for the shape's proportions."""
     axes = principal_axes(points)
     extents = np.ptp(points @ axes.T, axis=0)
-    if extents.min() < _THINNEST_HULL:
-        points = np.concatenate([points + offset for offset in np.concatenate([axes, -axes]) * _THINNEST_HULL / 2])
+    if extents.min() < _MIN_HULL_THICKNESS:
+        points = np.concatenate([points + offset for offset in np.concatenate([axes, -axes]) * _MIN_HULL_THICKNESS / 2])
     directions = (
-        np.concatenate([sphere_directions(most), np.eye(3), -np.eye(3)]) / np.maximum(extents, _THINNEST_HULL) @ axes
+        np.concatenate([sphere_directions(direction_count), np.eye(3), -np.eye(3)])
+        / np.maximum(extents, _MIN_HULL_THICKNESS)
+        @ axes
     )
     return points[np.unique((points @ directions.T).argmax(axis=0))].astype(np.float32)
 
 
 def principal_axes(points: Array) -> Array:
-    """(3, 3), from the direction of most spread to that of least."""
+    """Return the points' (3, 3) principal axes as rows, from the direction of most spread to that of least."""
     return np.linalg.eigh(np.cov(points.T))[1].T[::-1]
 
 
 def samples_on(areas: Array, corner_values: Array, count: int) -> tuple[Array, Array]:
-    """Evenly scattered points on triangles: the triangle of each, and the corners' values blended there."""
+    """Scatter points evenly on triangles. Return each one's triangle, and the corners' values blended there."""
     rng = np.random.default_rng(0)
     triangles = np.searchsorted(np.cumsum(areas, dtype=float), rng.random(count) * areas.sum(dtype=float) * (1 - 1e-9))
     return triangles, np.einsum("nc,ncd->nd", rng.dirichlet(np.ones(3), count), corner_values[triangles])
 
 
 def box_around(mask: Array, left: int = 0, top: int = 0) -> Box:
-    """Of a mask that is not empty, and whose first pixel is at `left`, `top`."""
+    """Return the bounding box of a mask that is not empty, and whose first pixel is at `left`, `top`."""
     columns, rows = np.flatnonzero(mask.any(axis=0)), np.flatnonzero(mask.any(axis=1))
     return left + int(columns[0]), top + int(rows[0]), left + int(columns[-1]) + 1, top + int(rows[-1]) + 1
 

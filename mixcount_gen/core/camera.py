@@ -36,23 +36,24 @@ class Camera:
         return np.linalg.inv(self.world_from_camera)
 
     def pixels_of(self, points: Array) -> Array:
-        """(N, 2) x, y of points in the world. Those behind the camera land far outside the picture."""
+        """Return the (N, 2) x, y of points in the world. Those behind the camera land far outside the picture."""
         projected = transformed(self.K @ self.camera_from_world[:3], points)
         return projected[:, :2] / projected[:, 2:].clip(1e-9)
 
     def rays_through(self, pixels: Array) -> Array:
-        """(N, 3) directions in the world, each with a depth of 1, through the centres of pixels by column and row."""
+        """Return (N, 3) world directions, each of depth 1, through the centres of pixels given by column and row."""
         centres = np.column_stack([pixels + 0.5, np.ones(len(pixels))])
         return centres @ (self.world_from_camera[:3, :3] @ np.linalg.inv(self.K)).T
 
     def resized(self, factor: float) -> "Camera":
-        """The same view with `factor` times as many pixels a side."""
+        """Return a camera with the same view and `factor` times as many pixels a side."""
         width, height = (int(np.ceil(side * factor)) for side in (self.width, self.height))
         centre = self.K[0, 2] * factor, self.K[1, 2] * factor
         return replace(self, width=width, height=height, focal_px=self.focal_px * factor, principal_point=centre)
 
 
 def pose_matrix(position: Vec3, rotation_xyzw: Quaternion, scale: float = 1.0) -> Array:
+    """Return the (4, 4) matrix that scales, rotates and then moves."""
     # Written out, as SciPy is slow over a single rotation, and a crowd has thousands.
     x, y, z, w = rotation_xyzw
     twice = 2 * scale / (x * x + y * y + z * z + w * w)
@@ -71,12 +72,12 @@ def transformed(matrix: Array, points: Array) -> Array:
 
 
 def focal_px(millimetres: float, width: int, height: int) -> float:
-    """Of a lens on a full-frame sensor, whose longer side is the picture's."""
+    """Return in pixels the focal length of a lens on a full-frame sensor, whose longer side is the picture's."""
     return millimetres / SENSOR_MM * max(width, height)
 
 
 def looking_down(elevation: float, azimuth: float = 0.0, roll: float = 0.0) -> Quaternion:
-    """A camera's rotation, from degrees. At azimuth 0 it looks along +Y, and at elevation 90 straight down."""
+    """Return a camera's rotation, from degrees. At azimuth 0 it looks along +Y, at elevation 90 straight down."""
     return quaternion(Rotation.from_euler("ZXZ", [azimuth, -90 - elevation, roll], degrees=True).as_quat())
 
 
@@ -90,7 +91,7 @@ def framing(
     offset: Vec2 = (0.0, 0.0),
     ahead: Array | None = None,
 ) -> Camera:
-    """The nearest camera with the (N, 3) `subject` within `fill` of its picture, and `ahead` well in front of it.
+    """Return the nearest camera with the (N, 3) `subject` within `fill` of its picture, and `ahead` well in front.
 
     `offset` moves the subject from the centre, in half sides, and shrinks it as much as it takes to stay in view.
     """

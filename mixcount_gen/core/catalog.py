@@ -21,7 +21,7 @@ _TRUE_OF_ANYTHING = frozenset({"object", "part", "thing", "item"})
 
 @dataclass(frozen=True)
 class AssetRef:
-    """Names an asset without a path."""
+    """The identity of an asset, which does not depend on where its file is."""
 
     id: str
     digest: str  # of its content
@@ -67,11 +67,11 @@ class Description:
         return demands(self.text.short), demands(self.text.concise), demands(self.text.detailed)
 
     def fits_text_of(self, other: "Description") -> bool:
-        """Whether a prompt for `other` says nothing that is not also said of this."""
+        """Return whether a prompt for `other` says nothing that is not also said of this asset."""
         return any(prompt <= self.vocabulary for prompt in other.prompts)
 
     def shares_a_name_with(self, other: "Description") -> bool:
-        """Whether both are a kind of one thing, as a soup can and a watering can are."""
+        """Return whether both are named by the same noun, as a soup can and a watering can are."""
         return not self._nouns.isdisjoint(other._nouns)
 
     @cached_property
@@ -80,16 +80,19 @@ class Description:
 
 
 class WordIndex(Generic[Key]):
-    """`Description.fits_text_of` for when there are millions of pairs."""
+    """An index of descriptions by word, which answers `Description.fits_text_of` for millions of pairs."""
 
-    def __init__(self, things: Mapping[Key, Description]) -> None:
-        self._all, self._with_word = set(things), defaultdict[str, set[Key]](set)
-        for key, thing in things.items():
-            for word in thing.vocabulary:
+    def __init__(self, descriptions: Mapping[Key, Description]) -> None:
+        self._all, self._with_word = set(descriptions), defaultdict[str, set[Key]](set)
+        for key, description in descriptions.items():
+            for word in description.vocabulary:
                 self._with_word[word].add(key)
 
     def meant_by(self, prompts: Iterable[frozenset[str]]) -> set[Key]:
-        return set[Key]().union(*(self._all.intersection(*map(self._with_word.__getitem__, each)) for each in prompts))
+        """Return the keys of the descriptions that have all the words of any of these prompts."""
+        return set[Key]().union(
+            *(self._all.intersection(*map(self._with_word.__getitem__, prompt)) for prompt in prompts)
+        )
 
 
 @dataclass(frozen=True)
@@ -121,7 +124,7 @@ class Record(Generic[Content]):
         return self.description.category == other.description.category or other.ref.digest in self.lookalikes
 
     def answers_to(self, name: str) -> bool:
-        """Whether `name` is its id, its category, its family or one of its tags."""
+        """Return whether `name` is the asset's id, its category, its family or one of its tags."""
         return slug(name) in {self.ref.id, slug(self.description.category), self.family, *self.tags}
 
 
@@ -134,7 +137,7 @@ class Catalog:
     materials: tuple[Record[Material], ...] = ()
 
     def find(self, name: str | Record[Any], kind: str = "objects") -> list[Record[Any]]:
-        """The assets with this id, category, family or tag or, failing that, with these words in their text."""
+        """Return the assets with this id, category, family or tag or, failing that, with these words in their text."""
         records: tuple[Record[Any], ...] = getattr(self, kind)
         if isinstance(name, Record):
             found, name = [record for record in records if record.ref == name.ref], name.ref.id
@@ -143,7 +146,8 @@ class Catalog:
             found = found or [record for record in records if words(name) <= words(record.description.text.short)]
             found = found or [record for record in records if words(name) <= record.description.vocabulary]
         if not found:
-            raise BadInput(f"None of the {kind} matches '{name}'. {suggest(name, (each.family for each in records))}")
+            families = (record.family for record in records)
+            raise BadInput(f"None of the {kind} matches '{name}'. {suggest(name, families)}")
         return found
 
 
@@ -151,7 +155,7 @@ KINDS = tuple(kind.name for kind in fields(Catalog))
 
 
 class AssetStore(Protocol):
-    """Prepared content, by reference."""
+    """A source of assets' prepared content, looked up by reference."""
 
     def model(self, asset: AssetRef, shape: int = 0) -> Model: ...
 
@@ -173,17 +177,17 @@ def words(text: str) -> frozenset[str]:
 
 
 def pair_first(phrase: str) -> str:
-    """'green pairs of scissors' becomes 'pairs of green scissors'."""
+    """Move 'pair of' to the front: 'green pairs of scissors' becomes 'pairs of green scissors'."""
     return re.sub(r"^(.+?) (pairs? of) ", r"\2 \1 ", phrase)
 
 
 def demands(prompt: str) -> frozenset[str]:
-    """The words that a thing must answer to, for `prompt` to mean it."""
+    """Return the words that must be true of an object for `prompt` to mean it."""
     return words(prompt) - _TRUE_OF_ANYTHING
 
 
 @lru_cache(maxsize=8192)
 def slug(name: str) -> str:
-    """`name` as the lower-case ASCII words of an id."""
+    """Return `name` as the lower-case ASCII words of an id, joined by hyphens."""
     plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     return "-".join(re.findall(r"[a-z0-9]+", plain.replace("'", "")))

@@ -8,7 +8,7 @@ from scipy.spatial.distance import cdist
 from mixcount_gen.core.arrays import Array, Vec3, vec3
 
 METAL_DIMMING = 0.45  # metal mirrors the room, which is mostly darker than its lamps
-_DARKEST_ALBEDO = 0.04
+_MIN_ALBEDO = 0.04
 _LMS_FROM_RGB = np.array([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0.2817, 0.6300]])
 _OKLAB_FROM_LMS = np.array([[0.2105, 0.7936, -0.0041], [1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]])
 
@@ -23,12 +23,12 @@ def to_srgb(linear: Array) -> Array:
 
 
 def to_bytes(values: Array) -> Array:
-    """Values from 0 to 1 as uint8."""
+    """Convert values from 0 to 1 to uint8."""
     return np.rint(np.clip(values, 0, 1) * 255).astype(np.uint8)
 
 
 def rgb(css: str) -> Vec3:
-    """The linear colour of '#rrggbb'."""
+    """Return the linear colour of '#rrggbb'."""
     return vec3(from_srgb(np.array(ImageColor.getrgb(css)) / 255))
 
 
@@ -37,8 +37,8 @@ def luminance(linear: ArrayLike) -> Array:
 
 
 def incident_light(radiance: Array, albedo: Array) -> Array:
-    """How brightly each pixel's surface is lit, whatever its own colour."""
-    return luminance(radiance) / np.maximum(luminance(albedo), _DARKEST_ALBEDO)
+    """Return how brightly each pixel's surface is lit, whatever its own colour."""
+    return luminance(radiance) / np.maximum(luminance(albedo), _MIN_ALBEDO)
 
 
 def to_oklab(linear: ArrayLike) -> Array:
@@ -46,20 +46,20 @@ def to_oklab(linear: ArrayLike) -> Array:
 
 
 def difference(a: ArrayLike, b: ArrayLike) -> float:
-    """How unlike two colours look, as their distance in Oklab: black to white is 1."""
+    """Return how unlike two colours look, as their distance in Oklab: black to white is 1."""
     return float(np.linalg.norm(to_oklab(a) - to_oklab(b)))
 
 
 def main_colors(colors: Array, min_share: float) -> tuple[Array, Array]:
-    """The mean and the share of each group of like colours, the commonest first, down to `min_share`."""
-    left = np.cbrt(colors[:: max(1, len(colors) // 400)])
-    total, means, shares = len(left), list[Array](), list[float]()
-    while len(left) >= max(min_share * total, 1):
-        alike = cdist(left, left) < 0.2
+    """Return the mean and the share of each group of like colours, the commonest first, down to `min_share`."""
+    remaining = np.cbrt(colors[:: max(1, len(colors) // 400)])
+    total, means, shares = len(remaining), list[Array](), list[float]()
+    while len(remaining) >= max(min_share * total, 1):
+        alike = cdist(remaining, remaining) < 0.2
         group = alike[alike.sum(axis=1).argmax()]
         if means and group.sum() < min_share * total:
             break
-        means.append(left[group].mean(axis=0) ** 3)
+        means.append(remaining[group].mean(axis=0) ** 3)
         shares.append(group.sum() / total)
-        left = left[~group]
+        remaining = remaining[~group]
     return np.reshape(means, (-1, 3)), np.array(shares)

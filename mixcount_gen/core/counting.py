@@ -19,12 +19,12 @@ class CountingRule:
     min_legibility: float = 0.0
 
     def counts(self, pixels: float, amodal_pixels: float, legibility: float | None = None) -> bool:
-        """Whether a target that shows `pixels` of the `amodal_pixels` it would cover alone is counted."""
+        """Return whether a target that shows `pixels` of the `amodal_pixels` it would cover alone is counted."""
         is_legible = legibility is None or legibility >= self.min_legibility
         return pixels >= self.min_pixels and pixels / amodal_pixels >= self.min_fraction and is_legible
 
     def is_in_plain_view(self, pixels: float, amodal_pixels: float) -> bool:
-        """Whether so much of a target shows that a scene may not leave it uncounted."""
+        """Return whether so much of a target shows that a scene may not leave it uncounted."""
         return amodal_pixels > 0 and pixels / amodal_pixels >= max(self.min_fraction, PLAIN_VIEW)
 
 
@@ -75,6 +75,7 @@ class LabelPass:
         return np.bincount(self.maps.instances.ravel(), minlength=1 << 16)
 
     def amodal_pixels(self, id_: int) -> int:
+        """Return how many pixels an object would cover alone."""
         # Two ray tracers can differ by a pixel on an edge, and what is seen is part of the whole.
         return max(self.silhouettes[id_].pixels if id_ in self.silhouettes else 0, int(self.pixels[id_]))
 
@@ -86,6 +87,6 @@ class LabelPass:
 
 
 def visible_boxes(instance_map: Array) -> dict[int, Box]:
-    """The box of each id in the map, found in one pass."""
+    """Return the box of each id in the map, found in one pass."""
     windows = enumerate(ndimage.find_objects(instance_map), start=1)
     return {id_: (found[1].start, found[0].start, found[1].stop, found[0].stop) for id_, found in windows if found}

@@ -8,7 +8,7 @@ if TYPE_CHECKING:  # so that `--help` need not load it
     from pydantic import ValidationError
 
 _MAX_NAMES_LISTED = 20
-_MAX_LISTED = 200
+_MAX_FAULTS_LISTED = 200
 
 
 class MixCountError(Exception):
@@ -28,7 +28,7 @@ class SceneFailed(MixCountError):
 
 
 def suggest(name: str, valid: Iterable[str]) -> str:
-    """The sentence that follows an unknown name: the closest valid one, and the rest if they are few."""
+    """Return the advice that follows an unknown name: the closest valid one, and all of them if they are few."""
     names = sorted(set(valid))
     sentences = [f"Did you mean '{closest}'?" for closest in get_close_matches(name, names, n=1)]
     if len(names) <= _MAX_NAMES_LISTED:
@@ -37,15 +37,19 @@ def suggest(name: str, valid: Iterable[str]) -> str:
 
 
 def listing(heading: str, faults: Iterable[str]) -> str:
+    """Return a heading with the faults indented below it, cut short if there are very many."""
     lines = list(faults)
-    more = [f"and {len(lines) - _MAX_LISTED:,} more"] * (len(lines) > _MAX_LISTED)
-    return "\n  ".join([heading, *lines[:_MAX_LISTED], *more])
+    if len(lines) > _MAX_FAULTS_LISTED:
+        lines[_MAX_FAULTS_LISTED:] = [f"and {len(lines) - _MAX_FAULTS_LISTED:,} more"]
+    return "\n  ".join([heading, *lines])
 
 
-def first_few(names: Sequence[str], most: int) -> str:
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+def first_few(names: Sequence[str], limit: int) -> str:
+    """Return the first `limit` names between commas, and how many more there are."""
+    return ", ".join(names[:limit]) + (f" and {len(names) - limit:,} more" if len(names) > limit else "")
 
 
 def first_fault(error: "ValidationError") -> str:
+    """Return the first of pydantic's errors as 'key: reason'."""
     first = error.errors()[0]
     return f"{'.'.join(map(str, first['loc']))}: {first['msg'].removeprefix('Value error, ')}".removeprefix(": ")

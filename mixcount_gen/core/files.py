@@ -25,13 +25,13 @@ _STALE_SECONDS = 24 * 3600
 
 
 def packaged(name: str) -> Path:
-    """A top-level data folder: inside the package in a wheel, beside it in a checkout."""
+    """Return a top-level data folder, which is inside the package in a wheel and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / "_data" / name if (package / "_data").is_dir() else package.parent / name
 
 
 def digest(*contents: bytes | str | Path) -> str:
-    """A short hash of texts and of files' contents."""
+    """Return a short hash of texts and of files' contents."""
     total = hashlib.sha256()
     for content in contents:
         if isinstance(content, Path):
@@ -60,7 +60,7 @@ def write_whole(path: Path, content: bytes, work: Path) -> None:
 
 
 def write_once(path: Path, content: bytes, work: Path) -> None:
-    """Like `write_whole`, but the first writer's file stands."""
+    """Write a file as `write_whole` does, unless it exists: the first writer's file stands."""
     with _staged_file(path, content, work) as file:
         try:
             os.link(file, path)
@@ -88,13 +88,18 @@ def sweep(work: Path) -> None:
     """Remove the temporaries of dead processes on this machine, and day-old ones from other machines."""
     for path in work.glob("*.partial"):
         with suppress(OSError):  # another sweeper was first
-            if (owner := _TEMPORARY.fullmatch(path.name)) and (
-                not _is_running(int(owner["pid"]))
-                if owner["host"] == _host()
-                else time.time() - path.stat().st_mtime > _STALE_SECONDS
-            ):
+            if _is_abandoned(path):
                 # Renamed first: should its owner live after all, it fails, and cannot put half a folder in place.
                 shutil.rmtree(path.rename(_temporary_name(work)))
+
+
+def _is_abandoned(path: Path) -> bool:
+    owner = _TEMPORARY.fullmatch(path.name)
+    if not owner:
+        return False
+    if owner["host"] == _host():
+        return not _is_running(int(owner["pid"]))
+    return time.time() - path.stat().st_mtime > _STALE_SECONDS
 
 
 @contextmanager
@@ -109,7 +114,7 @@ def _staged_file(path: Path, content: bytes, work: Path) -> Iterator[Path]:
 
 @contextmanager
 def temporary_folder(work: Path) -> Iterator[Path]:
-    """A new folder in `work`. If this process is killed, a later one removes it."""
+    """Yield a new folder in `work`, and remove it afterwards. If this process is killed, a later one does."""
     _sweep_once(work)
     path = _temporary_name(work)
     try:
@@ -127,11 +132,12 @@ def _temporary_name(work: Path) -> Path:
 
 
 def this_process() -> str:
+    """Return a name for this process that tells its machine and its process id."""
     return f"{_host()}-{os.getpid()}"
 
 
 def has_ended(process: str) -> bool:
-    """Whether what `this_process` named was on this machine, and is over."""
+    """Return whether a process, as `this_process` named it, ran on this machine and has ended."""
     host, _, pid = process.partition("-")
     return host == _host() and not _is_running(int(pid))
 
@@ -147,7 +153,7 @@ def _is_running(pid: int) -> bool:
 
 
 def _flush(path: Path) -> None:
-    """Or a crash of the machine could leave the new name on an empty file."""
+    """Force a file or folder to disk, or a crash of the machine could leave the new name on an empty file."""
     if path.is_dir():
         with suppress(OSError):  # Windows and some network file systems cannot do it for a folder
             _fsync(path, os.O_RDONLY)

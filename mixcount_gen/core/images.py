@@ -18,28 +18,28 @@ from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.color import to_bytes, to_srgb
 from mixcount_gen.core.errors import BadInput
 
-LARGEST_TEXTURE, LARGEST_HDRI = 16_384, 32_768
+MAX_TEXTURE_SIDE, MAX_HDRI_SIDE = 16_384, 32_768
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".bmp")
 _SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 _EXR_MAGIC = b"\x76\x2f\x31\x01"
 _PILLOW_LIMIT_LOCK = threading.Lock()
 
 
-def read_texture(content: bytes, name: str, largest: int, is_color: bool, *, upright: bool = False) -> Array:
-    """Return (H, W, 4) uint8, at most `largest` a side. A colour comes as sRGB.
+def read_texture(content: bytes, name: str, max_side: int, is_color: bool, *, upright: bool = False) -> Array:
+    """Return (H, W, 4) uint8, at most `max_side` a side. A colour comes as sRGB.
 
     A model's UVs address the pixels as stored, so only a picture that stands alone is turned `upright` by its EXIF.
     """
     with _decoding(name):
         is_exr = content.startswith(_EXR_MAGIC)
         pixels = _from_exr(content, name, is_color) if is_exr else _from_picture(content, name, upright)
-    return reduced(pixels, largest)
+    return reduced(pixels, max_side)
 
 
 def read_photo(path: Path) -> Array:
     """Return a photograph as viewers show it, as (H, W, 3) uint8."""
     with _reading_photo(path):
-        return read_texture(path.read_bytes(), path.name, LARGEST_TEXTURE, is_color=True, upright=True)[..., :3]
+        return read_texture(path.read_bytes(), path.name, MAX_TEXTURE_SIDE, is_color=True, upright=True)[..., :3]
 
 
 def photo_size(path: Path) -> tuple[int, int]:
@@ -56,29 +56,31 @@ def photos_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("[!.]*") if path.suffix.lower() in PHOTO_SUFFIXES)
 
 
-def reduced(pixels: Array, largest: int) -> Array:
-    shrink = largest / max(pixels.shape[:2])
+def reduced(pixels: Array, max_side: int) -> Array:
+    """Return the image shrunk to at most `max_side` pixels a side. A smaller one is returned as it is."""
+    shrink = max_side / max(pixels.shape[:2])
     size = [max(1, round(side * shrink)) for side in pixels.shape[1::-1]]
     return cv2.resize(np.ascontiguousarray(pixels), size, interpolation=cv2.INTER_AREA) if shrink < 1 else pixels
 
 
 def check_hdri_size(path: Path) -> None:
-    """From its header alone. A header that cannot be read is left for the decoder to refuse."""
+    """Refuse an HDRI whose header says that it is too large. An unreadable header is left to the decoder."""
     with path.open("rb") as file:
         head = file.read(1 << 16)
     radiance = re.search(rb"\n[-+]Y (\d+) [-+]X (\d+)\n", head)
     window = re.search(rb"dataWindow\0box2i\0.{4}(.{16})", head, re.DOTALL)
     sides = np.ptp(np.frombuffer(window[1], "<i4").reshape(2, 2), axis=0) + 1 if window else [0]
-    if max(map(int, radiance.groups() if radiance else sides)) > LARGEST_HDRI:
-        raise _too_large(path.name, LARGEST_HDRI)
+    if max(map(int, radiance.groups() if radiance else sides)) > MAX_HDRI_SIDE:
+        raise _too_large(path.name, MAX_HDRI_SIDE)
 
 
 @contextmanager
 def _decoding(name: str) -> Iterator[None]:
+    """Turn a decoder's errors into `BadInput`."""
     try:
         yield
     except Image.DecompressionBombError as error:
-        raise _too_large(name, LARGEST_TEXTURE) from error
+        raise _too_large(name, MAX_TEXTURE_SIDE) from error
     except (OSError, SyntaxError, ValueError, RuntimeError, IndexError, KeyError, struct.error) as error:
         raise BadInput(f"its picture {name} is damaged or cut short. Download or export it again.") from error
 
@@ -100,7 +102,7 @@ def _open_image(file: BinaryIO) -> Iterator[Image.Image]:
     Pillow has only one limit for the whole process, and checks it again while decoding, so it is restored afterwards.
     """
     with _PILLOW_LIMIT_LOCK:
-        previous_limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, LARGEST_TEXTURE**2
+        previous_limit, Image.MAX_IMAGE_PIXELS = Image.MAX_IMAGE_PIXELS, MAX_TEXTURE_SIDE**2
         try:
             with Image.open(file) as image:
                 yield image
@@ -110,8 +112,8 @@ def _open_image(file: BinaryIO) -> Iterator[Image.Image]:
 
 def _from_picture(content: bytes, name: str, upright: bool) -> Array:
     with _open_image(io.BytesIO(content)) as image:
-        if max(image.size) > LARGEST_TEXTURE:
-            raise _too_large(name, LARGEST_TEXTURE)
+        if max(image.size) > MAX_TEXTURE_SIDE:
+            raise _too_large(name, MAX_TEXTURE_SIDE)
         if upright:
             ImageOps.exif_transpose(image, in_place=True)
         eight_bit = Image.fromarray(to_bytes(np.array(image) / 65535)) if image.mode.startswith("I") else image
@@ -120,10 +122,12 @@ def _from_picture(content: bytes, name: str, upright: bool) -> Array:
 
 def _from_exr(content: bytes, name: str, is_color: bool) -> Array:
     low, high = OpenEXR.File(io.BytesIO(content), header_only=True).header()["dataWindow"]
-    if max(high - low) >= LARGEST_TEXTURE:
-        raise _too_large(name, LARGEST_TEXTURE)
+    if max(high - low) >= MAX_TEXTURE_SIDE:
+        raise _too_large(name, MAX_TEXTURE_SIDE)
     channels = OpenEXR.File(io.BytesIO(content), separate_channels=True).channels()
-    rgb = np.dstack([channels.get(each, next(iter(channels.values()))).pixels for each in "RGB"]).astype(np.float32)
+    rgb = np.dstack([channels.get(channel, next(iter(channels.values()))).pixels for channel in "RGB"]).astype(
+        np.float32
+    )
     alpha = channels["A"].pixels if "A" in channels else np.ones(rgb.shape[:2])
     return np.dstack([to_bytes(to_srgb(rgb) if is_color else rgb), to_bytes(alpha)])
 

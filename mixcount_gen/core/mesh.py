@@ -20,10 +20,12 @@ MAX_NORMAL_DEGREES = 20  # between the normal map and the triangle that it shows
 
 
 def not_numbers() -> BadInput:
+    """Return the error for a model with vertices that are NaN or infinite."""
     return BadInput("it has vertices that are not numbers. Repair it and export it again.")
 
 
 def cut_short() -> BadInput:
+    """Return the error for a model's file that cannot be parsed."""
     return BadInput("it is cut short, or is another kind of file. Download or export it again.")
 
 
@@ -34,15 +36,20 @@ def check_triangle_count(count: int) -> None:
 
 @dataclass(frozen=True)
 class Detail:
-    """What is kept of a user's model."""
+    """The largest textures and the most triangles that are kept of a user's model."""
 
     texture: int = 1024  # pixels a side
     triangles: int = 40_000
 
     @classmethod
     def for_image(cls, side: float) -> "Detail":
-        """In steps, so that runs of about one size share what is prepared."""
-        step = 1 if side <= 1536 else 2 if side <= 3072 else 4
+        """Return the detail for images of this side. It rises in steps, so that similar runs share their cache."""
+        if side <= 1536:
+            step = 1
+        elif side <= 3072:
+            step = 2
+        else:
+            step = 4
         return cls(cls.texture * step, cls.triangles * step**2)
 
 
@@ -89,14 +96,12 @@ class Material:
     motif: Motif | None = None
 
     def with_motif_in(self, color: Vec3 | None) -> "Material":
-        """With its marks repainted, and their light and shade kept."""
+        """Return the material with its marks repainted in this colour, and their light and shade kept."""
         if color is None or self.motif is None or self.color_map is None:
             return self
         marked = self.motif.mask > 0
-        share, old = (
-            self.motif.mask[marked, None] / np.float32(255),
-            from_srgb(self.color_map[marked] / np.float32(255)),
-        )
+        share = self.motif.mask[marked, None] / np.float32(255)
+        old = from_srgb(self.color_map[marked] / np.float32(255))
         shade = luminance(old)[:, None] / np.average(luminance(old), weights=share[:, 0] ** 4)
         color_map = self.color_map.copy()
         color_map[marked] = to_bytes(to_srgb(old * (1 - share) + share * shade.clip(0, 1.6) * color))
@@ -124,7 +129,7 @@ class Part:
 
     @cached_property
     def with_true_normals(self) -> "Part":
-        """Without the smoothing that strays far from the surface, as a low-poly model's does at its corners."""
+        """This part with flat normals wherever smooth ones stray far from the surface, as at low-poly corners."""
         if self.normals is None:
             return self
         flat = self.face_normals[:, None]
@@ -145,7 +150,8 @@ class Model:
 
     @classmethod
     def of(cls, parts: Iterable[Part]) -> "Model":
-        parts = _one_for_each_material(parts)
+        """Return the model of these parts, centred and scaled."""
+        parts = _joined_by_material(parts)
         points = np.concatenate([part.vertices for part in parts])
         centre = (points.min(axis=0) + points.max(axis=0)) / 2
         length = float(np.ptp(points, axis=0).max())
@@ -158,6 +164,7 @@ class Model:
 
     @cached_property
     def outline(self) -> Array:
+        """The (N, 3) corners of an approximate convex hull."""
         return hull_corners(self.vertices, 96)
 
     @cached_property
@@ -172,8 +179,8 @@ class Model:
         return _faces_of(self.parts)
 
 
-def _one_for_each_material(parts: Iterable[Part]) -> list[Part]:
-    """Each part's maps are stored and loaded for it alone, so a crate's sixteen boards must be one part."""
+def _joined_by_material(parts: Iterable[Part]) -> list[Part]:
+    """Join the parts that share a material, since each part's maps are stored and loaded separately."""
     groups: dict[tuple[Material, bool, bool, bool], list[Part]] = defaultdict(list)
     for part in parts:
         groups[part.material, part.normals is None, part.uv is None, part.colors is None].append(part)
@@ -219,7 +226,7 @@ class Inside:
 
 
 def texels(image: Array, uv: Array) -> Array:
-    """The nearest texel of a repeating image at each (u, v)."""
+    """Return the nearest texel of a repeating image at each (u, v)."""
     height, width = image.shape[:2]
     rows = height - 1 - np.floor(uv[..., 1] * height).astype(int) % height
     return image[rows, np.floor(uv[..., 0] * width).astype(int) % width]

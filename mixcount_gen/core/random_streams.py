@@ -14,6 +14,8 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Streams:
+    """The random streams of one scene. Calling it with a name gives that stream, from its start."""
+
     seed: int
     index: int
     redraw: int = 0  # how often the scene has been started again
@@ -25,11 +27,11 @@ class Streams:
         )
 
     def redrawn(self, name: str) -> Rng:
-        """For a choice that is made afresh when a scene has to be started again."""
+        """Return the stream for a choice that is made afresh whenever the scene is started again."""
         return self(f"{name} {self.redraw} {self.draft}")
 
     def in_turn(self, name: str, items: Sequence[Item]) -> Item | None:
-        """An item for this scene, such that every run of as many scenes as there are items has each of them."""
+        """Return this scene's item. Scenes take the items in a shuffled order, and use all before any repeats."""
         if not items:
             return None
         lap, turn = divmod(self.index, len(items))
@@ -37,6 +39,7 @@ class Streams:
 
 
 def pick(rng: Rng, items: Sequence[Item], weights: ArrayLike | None = None) -> Item:
+    """Return one of the items at random, in proportion to `weights` if they are given."""
     if weights is None:
         return items[int(rng.integers(len(items)))]
     shares = np.asarray(weights, float)

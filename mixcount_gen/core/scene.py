@@ -44,7 +44,7 @@ class Placement:
 
 
 def standing(id_: int, role: Role, asset: AssetRef, size: float, turn: float, store: AssetStore) -> Placement:
-    """Upright on the ground at the origin, turned by radians about Z."""
+    """Return a placement that is upright on the ground at the origin, turned by `turn` radians about Z."""
     lift = size * (_CLEARANCE - float(store.model(asset).vertices[:, 2].min()))
     return Placement(id_, role, asset, size, (0.0, 0.0, lift), quaternion([0, 0, np.sin(turn / 2), np.cos(turn / 2)]))
 
@@ -105,7 +105,7 @@ class Effects:
     color_cast: tuple[float, float] = (0.0, 0.0)  # the stops by which red and blue stand above green
 
     def blur_sigma(self, width: int, height: int) -> float:
-        """In the pixels of a picture of this size."""
+        """Return the blur's sigma in the pixels of a picture of this size."""
         return self.blur * max(width, height) / _BLUR_REFERENCE_SIDE
 
 
@@ -115,7 +115,7 @@ class World:
 
     placements: tuple[Placement, ...]
     ground: Ground | None = None
-    environment: str = ""  # the name of the one that made it
+    environment: str = ""  # the name of the environment that made it
     classes: Mapping[str, Description] = field(default_factory=dict)  # the target classes by class id, in order
     descriptions: Mapping[int, Description] = field(default_factory=dict)  # of all but the targets, by instance id
     lookalikes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by class, those to tell it from

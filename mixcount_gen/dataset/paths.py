@@ -41,7 +41,7 @@ class DatasetPaths:
         return self.root.joinpath("scenes", *_folder_names(index))
 
     def scene_indices(self) -> list[int]:
-        """From folders' listings alone: asking about each scene would take minutes on a shared file system."""
+        """Return the scenes' indices, from folder listings: a call for each would take minutes on a shared disk."""
         return sorted(
             int(entry.name)
             for group in self.root.glob("scenes/*/")

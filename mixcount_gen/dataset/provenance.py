@@ -21,7 +21,7 @@ class Provenance(BaseModel):
 
 
 class SceneHeader(BaseModel):
-    """The little of `scene.json` that is needed to check a scene."""
+    """The small part of `scene.json` that is needed to check a scene."""
 
     index: int
     classes: dict[str, object]
@@ -37,17 +37,19 @@ class SceneHeader(BaseModel):
             raise MixCountError(f"{folder / SCENE_FILE} is damaged: {first_fault(error)}") from error
 
     def why_foreign(self, index: int, manifest: Manifest) -> str | None:
-        """Why this is not the dataset's scene of that index, if it is not."""
-        own = self.provenance
-        if (version := own.content_version if own else 1) != manifest.content_version:
+        """Return why this is not the dataset's scene of that index, or None if it is."""
+        origin = self.provenance
+        version = origin.content_version if origin else 1
+        if version != manifest.content_version:
             return f"it has content version {version}, and the dataset {manifest.content_version}"
-        if own and own.seed != manifest.settings["seed"]:
-            return f"it was made with seed {own.seed}, and the dataset with seed {manifest.settings['seed']}"
-        if own and own.fingerprint != manifest.fingerprint:
+        if origin and origin.seed != manifest.settings["seed"]:
+            return f"it was made with seed {origin.seed}, and the dataset with seed {manifest.settings['seed']}"
+        if origin and origin.fingerprint != manifest.fingerprint:
             return "it was made with other settings, assets or another recipe than dataset.json names"
         return None if self.index == index else f"it was made under the index {self.index}"
 
     def damaged_files(self, folder: Path) -> Iterator[str]:
+        """Yield the names of the scene's files that are missing or do not match their checksums."""
         for name, written in (self.provenance.checksums if self.provenance else {}).items():
             if not (folder / name).is_file() or checksum(folder / name) != written:
                 yield name

@@ -15,11 +15,11 @@ from mixcount_gen.dataset.paths import DatasetPaths
 
 Value = TypeVar("Value", bound=BaseModel)
 now = partial(datetime.now, UTC)
-_SILENCE_OF_A_LIVE_RUN = timedelta(minutes=10)
+_MAX_SILENCE = timedelta(minutes=10)
 
 
 class RunRecord(BaseModel):
-    """Written when a run starts, and again as it goes."""
+    """A run's settings and progress, written when it starts and again as it goes."""
 
     id: str = Field(default_factory=lambda: f"{now():%Y%m%dT%H%M%S}-{uuid.uuid4().hex[:8]}")
     state: Literal["submitted", "running", "ended"] = "ended"
@@ -41,11 +41,11 @@ class RunRecord(BaseModel):
 
     @property
     def is_live(self) -> bool:
-        """A run that was killed outright never says that it ended."""
+        """Whether the run seems to be still going. One that was killed outright never says that it ended."""
         if self.state != "running" or (self.process and has_ended(self.process)):
             return False
         between_scenes = (self.updated - self.started) / max(1, self.made)
-        return now() - self.updated < _SILENCE_OF_A_LIVE_RUN + 3 * between_scenes
+        return now() - self.updated < _MAX_SILENCE + 3 * between_scenes
 
 
 class Failure(BaseModel):
@@ -54,12 +54,12 @@ class Failure(BaseModel):
     traceback: str | None = None  # of an error that was not foreseen
 
 
-def read_runs(layout: DatasetPaths) -> list[RunRecord]:
-    return sorted(_read_all(layout.runs, RunRecord), key=lambda record: record.started)
+def read_runs(paths: DatasetPaths) -> list[RunRecord]:
+    return sorted(_read_all(paths.runs, RunRecord), key=lambda record: record.started)
 
 
-def read_failures(layout: DatasetPaths) -> list[Failure]:
-    return sorted(_read_all(layout.failures, Failure), key=lambda failure: failure.index)
+def read_failures(paths: DatasetPaths) -> list[Failure]:
+    return sorted(_read_all(paths.failures, Failure), key=lambda failure: failure.index)
 
 
 def _read_all(folder: Path, kind: type[Value]) -> Iterator[Value]:

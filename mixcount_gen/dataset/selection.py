@@ -10,7 +10,10 @@ Selection = TargetClass | ClassRow | SceneQuery | Negative | str | None
 
 
 def counted_instances(annotation: Annotation, of: Selection, class_ids: Set[str]) -> list[Instance]:
-    """In the order of their ids. `class_ids` are the dataset's: one that the scene lacks has no objects."""
+    """Return the counted objects that `of` means, or all if it is None, in the order of their ids.
+
+    `class_ids` are those of the whole dataset. A class that this scene lacks has no objects.
+    """
     counted = [instance for instance in annotation.instances if instance.counted]
     if of is None:
         return counted

@@ -28,6 +28,8 @@ _RELAXATIONS = {
 
 @dataclass
 class Tally:
+    """Counts of what came true in a set of scenes, to set beside what the config asked for."""
+
     scenes: int = 0
     possible: Counter[str] = field(default_factory=Counter)  # by a chance's key, the scenes that it applies to
     happened: Counter[str] = field(default_factory=Counter)
@@ -54,6 +56,7 @@ class Tally:
             getattr(self, name).update(getattr(other, name))
 
     def rows(self, manifest: Manifest) -> list[Row]:
+        """Return each setting with what was asked for and what was made."""
         settings, asked, made = manifest.flat_settings, dict[str, str](), defaultdict[str, list[str]](list)
         for key, scenes in self.possible.items():
             if settings.get(key) or self.happened[key] or key in manifest.adapted:
@@ -61,7 +64,8 @@ class Tally:
                 made[key].append(_share(self.happened[key], scenes))
         weights = settings["layout"]
         asked["layout"] = ", ".join(f"{name} {weight / sum(weights.values()):.0%}" for name, weight in weights.items())
-        made["layout"].append(", ".join(f"{name} {n / self.scenes:.0%}" for name, n in sorted(self.layouts.items())))
+        shares = (f"{name} {scenes / self.scenes:.0%}" for name, scenes in sorted(self.layouts.items()))
+        made["layout"].append(", ".join(shares))
         for key, default in manifest.adapted.items():
             asked.setdefault(key, _written(default))
             made[key].append(f"the default became {_written(settings[key])}")
@@ -76,17 +80,17 @@ class Tally:
         return [(key, asked[key], "; ".join(made[key])) for key in sorted(made)]
 
     def summary(self, manifest: Manifest) -> str:
-        rows = [("Setting", "Asked", f"Made in {self.scenes:,} scene{'s' * (self.scenes != 1)}"), *self.rows(manifest)]
+        """Return the rows as a table of text."""
+        noun = "scene" if self.scenes == 1 else "scenes"
+        rows = [("Setting", "Asked", f"Made in {self.scenes:,} {noun}"), *self.rows(manifest)]
         widths = [max(len(row[column]) for row in rows) + 2 for column in (0, 1)]
         return "\n".join(f"{key:{widths[0]}}{asked:{widths[1]}}{made}" for key, asked, made in rows)
 
 
 def _outcomes(scene: Scene) -> Iterator[tuple[str, bool]]:
-    """For each chance that applies to the scene, whether it came true."""
-    count, has_container = (
-        len(scene.world.targets),
-        any(placement.role == "container" for placement in scene.world.placements),
-    )
+    """Yield the key of each chance that applies to the scene, and whether it came true."""
+    count = len(scene.world.targets)
+    has_container = any(placement.role == "container" for placement in scene.world.placements)
     yield "objects.empty", not count
     yield "container.probability", has_container
     yield "camera.depth_of_field", scene.view.camera.aperture > 0

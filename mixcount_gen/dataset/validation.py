@@ -22,7 +22,7 @@ from mixcount_gen.dataset.read import Dataset, Sample
 from mixcount_gen.labels.schema import MAX_EXEMPLARS, Annotation, Instance
 
 Claim = tuple[str, Any, Any]  # what it is about, what was written, and what the other files say
-_SCENES_WORTH_A_WORKER = 20
+_MIN_SCENES_PER_WORKER = 20
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,12 @@ class Problem:
 
 
 def validate(root: str | os.PathLike[str], progress: bool = False) -> list[Problem]:
-    """Everything that is wrong with a dataset; an empty list when it is sound."""
+    """Return everything that is wrong with a dataset, which is an empty list when it is sound."""
     dataset = Dataset(root)
     outcomes = supervised(
         lambda index: _faults(dataset.sample(index), dataset.manifest),
         dataset.indices,
-        workers=workers_for(len(dataset), _SCENES_WORTH_A_WORKER),
+        workers=workers_for(len(dataset), _MIN_SCENES_PER_WORKER),
         tries=2,
     )
     problems = [
@@ -52,7 +52,7 @@ def validate(root: str | os.PathLike[str], progress: bool = False) -> list[Probl
 
 
 def _faults(sample: Sample, manifest: Manifest) -> list[str]:
-    """The faults of the first stage that has any, as each stage relies on those before it."""
+    """Return the faults of the first stage that has any, as each stage relies on those before it."""
     try:
         header = SceneHeader.read(sample.folder)
         if reason := header.why_foreign(sample.index, manifest):
@@ -91,7 +91,9 @@ def _map_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
         )
     elif "classes" in sample.outputs:
         for number, target in enumerate(sample.annotation.classes, 1):
-            pixels = sum(each.pixels for each in sample.annotation.instances if each.is_target_of(target.id))
+            pixels = sum(
+                instance.pixels for instance in sample.annotation.instances if instance.is_target_of(target.id)
+            )
             yield f"class {target.id}: its instances' pixels", pixels, int((sample.class_map == number).sum())
     for fault, wrong in _wrong_pixels(sample):
         yield f"the number of pixels {fault}", int(wrong.sum()), 0
@@ -102,7 +104,7 @@ def _map_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
 
 
 def _wrong_pixels(sample: Sample) -> Iterator[tuple[str, Array]]:
-    """Each check for which the dataset has the maps."""
+    """Yield each fault that the dataset has the maps to check for, with a mask of the pixels that have it."""
     has = sample.outputs
     if {"instances", "classes"} <= has:
         classes = sample.annotation.class_map(sample.instance_map)
@@ -118,11 +120,14 @@ def _wrong_pixels(sample: Sample) -> Iterator[tuple[str, Array]]:
 
 
 def _instance_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
-    seen = {each.id: (each.box, each.pixels) for each in sample.annotation.instances}
+    seen = {instance.id: (instance.box, instance.pixels) for instance in sample.annotation.instances}
     if "instances" in sample.outputs:
         pixels = np.bincount(sample.instance_map.ravel())
         seen = {id_: (box, int(pixels[id_])) for id_, box in visible_boxes(sample.instance_map).items()}
-    placed = {each.id: (each.asset.id, each.role, each.container) for each in sample.scene.world.placements}
+    placed = {
+        placement.id: (placement.asset.id, placement.role, placement.container)
+        for placement in sample.scene.world.placements
+    }
     for instance in sample.annotation.instances:
         name = f"instance {instance.id}:"
         yield (
@@ -130,11 +135,13 @@ def _instance_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
             (instance.class_id, instance.role, instance.container),
             placed.get(instance.id),
         )
-        for field, said, true in _measured(instance, *seen[instance.id], sample, manifest.rule):
+        for field, said, true in _measurement_claims(instance, *seen[instance.id], sample, manifest.rule):
             yield f"{name} {field}", said, true
 
 
-def _measured(instance: Instance, box: Box, pixels: int, sample: Sample, rule: CountingRule) -> Iterator[Claim]:
+def _measurement_claims(
+    instance: Instance, box: Box, pixels: int, sample: Sample, rule: CountingRule
+) -> Iterator[Claim]:
     amodal_pixels, (x, y) = max(instance.amodal_pixels, pixels, 1), instance.point
     image_box = (0, 0, sample.annotation.width, sample.annotation.height)
     is_in_box = box[0] <= x < box[2] and box[1] <= y < box[3]
@@ -157,22 +164,25 @@ def _measured(instance: Instance, box: Box, pixels: int, sample: Sample, rule: C
 
 
 def _class_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
-    annotation, scene, layout = sample.annotation, sample.scene, DatasetPaths(sample.root)
+    annotation, scene, paths = sample.annotation, sample.scene, DatasetPaths(sample.root)
     placed = Counter(target.asset.id for target in scene.world.targets)
     yield "the list of classes", [target.id for target in annotation.classes], list(scene.world.classes)
     for target in annotation.classes:
-        name, boxes = f"class {target.id}:", {each.id: each.box for each in _members(annotation, target.id, True)}
+        name, boxes = (
+            f"class {target.id}:",
+            {instance.id: instance.box for instance in _members(annotation, target.id, True)},
+        )
         yield f"{name} count", target.count, len(boxes)
         yield f"{name} placed", target.placed, placed[target.id]
         if manifest.settings["visibility"]["policy"] == "exact":
             yield f"{name} count under the exact policy", target.count, placed[target.id]
         yield f"{name} text", target.text, target.id in scene.world.classes and scene.world.classes[target.id].text
         yield f"{name} being in dataset.json", any(row.id == target.id for row in manifest.classes), True
-        for path in (layout.class_text(target.id), sample.root / target.external_exemplar):
+        for path in (paths.class_text(target.id), sample.root / target.external_exemplar):
             yield f"{name} having {path.name}", path.is_file(), True
         yield (
             f"{name} the number of exemplars",
-            len({each.instance for each in target.exemplars}),
+            len({exemplar.instance for exemplar in target.exemplars}),
             min(len(boxes), MAX_EXEMPLARS),
         )
         scores = [exemplar.score for exemplar in target.exemplars]
@@ -183,12 +193,13 @@ def _class_claims(sample: Sample, manifest: Manifest) -> Iterator[Claim]:
 
 def _query_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
     annotation = sample.annotation
-    counted = {each.id for each in annotation.instances if each.counted}
-    uncounted = {each.id for each in annotation.instances if each.role == "target"} - counted
+    counted = {instance.id for instance in annotation.instances if instance.counted}
+    uncounted = {instance.id for instance in annotation.instances if instance.role == "target"} - counted
     asked = [(query.class_id, query.text) for query in annotation.queries if query.type == "class"]
-    yield "the list of class queries", asked, [(each.id, each.text.short) for each in annotation.classes]
+    yield "the list of class queries", asked, [(target.id, target.text.short) for target in annotation.classes]
     meanings = {
-        target.text.short: [each.id for each in _members(annotation, target.id, True)] for target in annotation.classes
+        target.text.short: [instance.id for instance in _members(annotation, target.id, True)]
+        for target in annotation.classes
     }
     for query in annotation.queries:
         name = f"query {query.id}:"
@@ -199,7 +210,7 @@ def _query_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
                 yield (
                     f"{name} {field}",
                     getattr(query, field),
-                    [each.id for each in _members(annotation, query.class_id, is_counted)],
+                    [instance.id for instance in _members(annotation, query.class_id, is_counted)],
                 )
         if query.negative:
             yield (
@@ -208,13 +219,22 @@ def _query_claims(sample: Sample, _: Manifest) -> Iterator[Claim]:
                 set(),
             )
         for side in filter(None, [query, query.negative]):
-            own = meanings.setdefault(side.text, sorted(counted.intersection(side.instances)))
-            yield f"{name} the instances of '{side.text}'", side.instances, own
-            yield f"{name} the number of exemplars", len(set(side.exemplars) & set(own)), min(len(own), MAX_EXEMPLARS)
+            meant = meanings.setdefault(side.text, sorted(counted.intersection(side.instances)))
+            yield f"{name} the instances of '{side.text}'", side.instances, meant
+            yield (
+                f"{name} the number of exemplars",
+                len(set(side.exemplars) & set(meant)),
+                min(len(meant), MAX_EXEMPLARS),
+            )
 
 
 def _members(annotation: Annotation, class_id: str | None, counted: bool) -> list[Instance]:
-    return [each for each in annotation.instances if each.is_target_of(class_id or "") and each.counted == counted]
+    """Return the visible objects of a class that count, or those that do not."""
+    return [
+        instance
+        for instance in annotation.instances
+        if instance.is_target_of(class_id or "") and instance.counted == counted
+    ]
 
 
 def _is_close(written: Any, true: Any) -> bool:

@@ -49,6 +49,7 @@ def check_alike(root: Path, manifest: Manifest) -> None:
 
 
 def made_differently(root: Path, differences: list[str]) -> BadInput:
+    """Return the error for a dataset that cannot be added to, listing how it differs."""
     return BadInput(
         f"--out: {root} holds a dataset that was made differently:\n"
         + "".join(f"  {difference}\n" for difference in differences)
@@ -56,10 +57,11 @@ def made_differently(root: Path, differences: list[str]) -> BadInput:
     )
 
 
-def has_whole_class(layout: DatasetPaths, class_id: str) -> bool:
+def has_whole_class(paths: DatasetPaths, class_id: str) -> bool:
+    """Return whether a class's text and external exemplar are both there and undamaged."""
     try:
-        from_json(layout.class_text(class_id).read_bytes())
-        with Image.open(layout.exemplar(class_id)) as exemplar:
+        from_json(paths.class_text(class_id).read_bytes())
+        with Image.open(paths.exemplar(class_id)) as exemplar:
             exemplar.verify()
     except (OSError, ValueError, SyntaxError):  # Pillow raises the last for a broken PNG chunk
         return False
@@ -79,6 +81,8 @@ def _save(pixels: Array, path: Path, **options: Any) -> None:
 
 
 class Writer:
+    """Adds scenes and classes to a dataset. Many processes may write to one dataset at once."""
+
     def __init__(self, root: Path, manifest: Manifest) -> None:
         """Start a dataset, or go on with one that was made from the same settings and assets."""
         check_destination(root)
@@ -124,8 +128,8 @@ class Writer:
                 ]
                 path, quality = folder / f"image.{self._image_format}", scene.view.effects.jpeg_quality
                 _save(image, path, quality=quality, subsampling=0)
-                for each in saving:
-                    each.result()
+                for future in saving:
+                    future.result()
             (folder / "annotation.json").write_bytes(to_json(annotation))
             provenance = Provenance(
                 content_version=self.manifest.content_version,

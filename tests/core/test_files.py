@@ -30,7 +30,7 @@ def test_of_runs_with_different_settings_that_start_at_once_one_wins(tmp_path):
     with ThreadPoolExecutor(len(manifests)) as pool:
         for root in (tmp_path / str(number) for number in range(20)):
             won = list(pool.map(wins, [root] * len(manifests), manifests))
-            assert won == [each == Manifest.read(root / "dataset.json") for each in manifests]
+            assert won == [manifest == Manifest.read(root / "dataset.json") for manifest in manifests]
             assert sum(won) == 1
 
 

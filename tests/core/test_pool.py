@@ -107,7 +107,9 @@ def test_an_exception_keeps_its_type(workers):
 
 def test_results_in_order_wait_for_a_slow_item_with_few_others_started():
     taken = []
-    results = in_order(lambda item: time.sleep(item == 0) or item, (taken.append(n) or n for n in range(99)), workers=2)
+    results = in_order(
+        lambda item: time.sleep(item == 0) or item, (taken.append(number) or number for number in range(99)), workers=2
+    )
     assert next(results) == 0
     assert len(taken) <= 10
     assert list(results) == list(range(1, 99))

@@ -32,7 +32,7 @@ def test_no_split_shows_or_names_what_another_holds_out(hold_out):
 def test_a_held_out_class_is_no_container_or_distractor_in_training():
     whole = sampler_for({}).catalog
     objects = tuple(
-        next(each for each in records if each.family == family)
+        next(record for record in records if record.family == family)
         for records, family in ((whole.containers, "bowl"), (whole.distractors, "mug"))
     )
     for seed in range(3):

@@ -109,7 +109,7 @@ def test_runaway_yaml_ends_with_status_2(tmp_path, name, message):
 
 
 def doubling(form):
-    return "[&a0 {k: v}, " + ", ".join(f"&a{n + 1} " + form.replace("*", f"*a{n}") for n in range(60)) + "]"
+    return "[&a0 {k: v}, " + ", ".join(f"&a{level + 1} " + form.replace("*", f"*a{level}") for level in range(60)) + "]"
 
 
 @pytest.mark.parametrize(

@@ -44,9 +44,9 @@ def test_the_annotation_has_every_field_of_the_format(tiny):
 def test_samples_are_lazy_picklable_and_stackable(tiny):
     dataset = pickle.loads(pickle.dumps(tiny))
     sample = dataset[-1]
-    assert (len(dataset), sample.index, [each.index for each in dataset[:2]]) == (3, 2, [0, 1])
+    assert (len(dataset), sample.index, [item.index for item in dataset[:2]]) == (3, 2, [0, 1])
     assert "image" not in vars(sample)
-    assert np.stack([each["normals"] for each in dataset]).shape == (3, 96, 128, 3)
+    assert np.stack([item["normals"] for item in dataset]).shape == (3, 96, 128, 3)
     assert sample.points().shape == (sample.count, 2)
     assert sum(len(sample.boxes(class_id)) for class_id in sample.counts) == sample.count
     assert Dataset(tiny.root, transform=len)[0] == len(dict(sample))
@@ -125,8 +125,8 @@ def test_labels_are_drawn_on_their_objects(tiny):
 def test_maps_that_are_switched_off_are_left_out_and_the_rest_is_still_checked(tiny, tmp_path, off):
     dataset = generate({**TINY, "outputs": dict.fromkeys(off, "off")}, tmp_path, scenes=1, workers=0, progress=False)
     sample, gone = dataset[0], [MAP_FILES[name] for name in off]
-    own, whole = ({**contents(each.folder), "scene.json": each.scene} for each in (sample, tiny[0]))
-    assert own == {name: data for name, data in whole.items() if name not in gone}
+    kept, whole = ({**contents(item.folder), "scene.json": item.scene} for item in (sample, tiny[0]))
+    assert kept == {name: data for name, data in whole.items() if name not in gone}
     assert dataset.manifest.outputs == MAP_FILES.keys() - off
     assert len(dict(sample)) == len(tiny[0]) - len(off)
     with pytest.raises(MixCountError, match=rf"outputs\.{'depth' if 'depth' in off else 'normals'}"):

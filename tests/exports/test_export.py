@@ -40,17 +40,17 @@ def copy_of(dataset, folder):
 
 
 def coco_counts(folder):
-    entries = (each for path in folder.glob("annotations/*") for each in read(path)["annotations"])
-    return Counter((each["image_id"], each["category_id"]) for each in entries if not each["iscrowd"])
+    entries = (entry for path in folder.glob("annotations/*") for entry in read(path)["annotations"])
+    return Counter((entry["image_id"], entry["category_id"]) for entry in entries if not entry["iscrowd"])
 
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_every_export_carries_its_credits_and_owns_up_to_what_it_cannot_hold(edges, tmp_path, name):
     done = export(edges, name, tmp_path / "out", tag="heap" if name != "pairtally" else "lookalike", size=24)
-    credits, card, facts = (done.folder / each for each in ("credits.json", "README.md", "export.json"))
+    credits, card, facts = (done.folder / file for file in ("credits.json", "README.md", "export.json"))
     assert read(credits)["blue-bead"] == CREDIT and r"Ann \<b\>\*Example\*\</b\>, CC BY 4.0" in card.read_text()
-    assert {key: each["number"] for key, each in read(facts)["notes"].items()} == done.notes
-    assert {each["id"]: each["number"] for each in read(done.folder / "classes.json")} == {
+    assert {key: entry["number"] for key, entry in read(facts)["notes"].items()} == done.notes
+    assert {entry["id"]: entry["number"] for entry in read(done.folder / "classes.json")} == {
         "red-bead": 0,
         "blue-bead": 1,
     }
@@ -64,10 +64,10 @@ def test_every_export_carries_its_credits_and_owns_up_to_what_it_cannot_hold(edg
 
 def test_limits_and_omissions_are_reported_by_number(edges, tmp_path):
     def scenes(tag):
-        return sum(tag in each.annotation.tags for each in edges)
+        return sum(tag in sample.annotation.tags for sample in edges)
 
     yolo, fsc = (export(edges, name, tmp_path / name).notes for name in ("yolo", "fsc147"))
-    rods = sum("rod" in each.counts for each in edges)
+    rods = sum("rod" in sample.counts for sample in edges)
     assert (yolo["over_300"], yolo["nudged"], yolo["surroundings"]) == (scenes("Grid"), rods, rods)
     assert yolo["confusable_classes"] == 4 and yolo["unused_classes"] == 1 and "tiny" not in yolo
     assert (fsc["scenes_without_records"], fsc["zero_counts"]) == (scenes("empty"), scenes("heap"))
@@ -79,23 +79,26 @@ def test_limits_and_omissions_are_reported_by_number(edges, tmp_path):
 @pytest.mark.parametrize(
     ("options", "admits"),
     [
-        ({"split": "Val, test"}, lambda each: each.annotation.split != "train"),
-        ({"tag": ["grid", "LOOKALIKE"]}, lambda each: "Grid" in each.annotation.tags),
-        ({"without_tag": "lookalike", "min_count": 4}, lambda each: "blue-bead" not in each.counts or each.count == 4),
-        ({"max_count": 0}, lambda each: not each.count),
-        ({"fully_counted": True}, lambda each: "heap" not in each.annotation.tags),
+        ({"split": "Val, test"}, lambda sample: sample.annotation.split != "train"),
+        ({"tag": ["grid", "LOOKALIKE"]}, lambda sample: "Grid" in sample.annotation.tags),
+        (
+            {"without_tag": "lookalike", "min_count": 4},
+            lambda sample: "blue-bead" not in sample.counts or sample.count == 4,
+        ),
+        ({"max_count": 0}, lambda sample: not sample.count),
+        ({"fully_counted": True}, lambda sample: "heap" not in sample.annotation.tags),
     ],
 )
 def test_filters_choose_scenes_and_change_no_number(edges, tmp_path, options, admits):
     done = export(edges, "coco", tmp_path, **options)
-    wanted = {each.index for each in edges if admits(each) and each.count >= options.get("min_count", 0)}
-    wanted -= {each.index for each in edges if set(each.annotation.tags) & {options.get("without_tag")}}
+    wanted = {sample.index for sample in edges if admits(sample) and sample.count >= options.get("min_count", 0)}
+    wanted -= {sample.index for sample in edges if set(sample.annotation.tags) & {options.get("without_tag")}}
     assert {int(path.stem) for path in (tmp_path / "images").iterdir()} == wanted != set()
     assert coco_counts(tmp_path) == {key: count for key, count in counts_of(edges).items() if key[0] in wanted}
     for split in done.scenes:
-        assert [each["name"] for each in read(tmp_path / f"annotations/instances_{split}.json")["categories"]] == [
-            *THINGS
-        ]
+        assert [
+            category["name"] for category in read(tmp_path / f"annotations/instances_{split}.json")["categories"]
+        ] == [*THINGS]
 
 
 def test_a_dataset_of_one_split_exports_that_split(edges, tmp_path):
@@ -113,8 +116,10 @@ def test_an_incomplete_dataset_is_reported_and_its_numbers_stay(edges, tmp_path)
 
 @pytest.mark.parametrize(("name", "options"), [("fsc147", {"size": 32}), ("webdataset", {"shard_scenes": 2})])
 def test_workers_change_no_byte(edges, tmp_path, name, options):
-    one, two = (export(edges, name, tmp_path / str(n), workers=n, **options).folder for n in (1, 2))
-    assert contents(one) == contents(two)
+    alone, shared = (
+        export(edges, name, tmp_path / str(workers), workers=workers, **options).folder for workers in (1, 2)
+    )
+    assert contents(alone) == contents(shared)
 
 
 def test_images_are_copied_unless_links_are_asked_for(edges, tmp_path, monkeypatch):
@@ -239,38 +244,44 @@ def test_no_countgd_label_is_a_false_negative(edges, tmp_path, name):
     assert done.notes["training_sets"] == len(parts) > 1
     for part in parts:
         labels, lines = read(Path(part["label_map"])), read(Path(part["anno"]))
-        assert set(labels) == {str(each["label"]) for line in lines for each in line["detection"]["instances"]}
+        assert set(labels) == {str(entry["label"]) for line in lines for entry in line["detection"]["instances"]}
         for line in lines:
             sample = edges.sample(int(line["filename"][:6]))
-            annotated = {each["label"] for each in line["detection"]["instances"]}
+            annotated = {entry["label"] for entry in line["detection"]["instances"]}
             negatives = [
-                own for id_, own in THINGS.items() if str(numbers[id_]) in labels and numbers[id_] not in annotated
+                description
+                for id_, description in THINGS.items()
+                if str(numbers[id_]) in labels and numbers[id_] not in annotated
             ]
             for negative in negatives:
-                assert not any(each.fits_text_of(negative) for each in sample.scene.world.classes.values())
-                assert not any(each.shares_a_name_with(negative) for each in sample.scene.world.descriptions.values())
+                assert not any(present.fits_text_of(negative) for present in sample.scene.world.classes.values())
+                assert not any(
+                    present.shares_a_name_with(negative) for present in sample.scene.world.descriptions.values()
+                )
 
 
 def test_label_maps_of_the_built_in_library_meet_the_standard_of_absent_queries():
     catalog, rng = open_catalog(load_config(None), Cache()), np.random.default_rng(0)
     near = [
-        each for each in catalog.objects if each.description.category.endswith(("bead", "die", "cap", "can", "cup"))
+        record
+        for record in catalog.objects
+        if record.description.category.endswith(("bead", "die", "cap", "can", "cup"))
     ]
-    records = {each.ref.id: each for own in near for each in (own, *twins_of(own))}
+    records = {twin.ref.id: twin for record in near for twin in (record, *twins_of(record))}
     around = {
-        surrounding_key(each.description): each
-        for each in (*catalog.containers, *catalog.distractors, *catalog.materials)
+        surrounding_key(record.description): record
+        for record in (*catalog.containers, *catalog.distractors, *catalog.materials)
     }
-    classes, surroundings = ({key: each.description for key, each in own.items()} for own in (records, around))
+    classes, surroundings = ({key: record.description for key, record in group.items()} for group in (records, around))
     assigner, scenes = SetAssigner(confusions(Findings(classes=classes, surroundings=surroundings), False)), []
     while len(scenes) < 200:
-        own, others = rng.choice(list(records), 2, replace=False).tolist(), rng.choice(list(around), 3).tolist()
-        scenes.append((own, others, assigner.place(own, others)))
+        annotated, others = rng.choice(list(records), 2, replace=False).tolist(), rng.choice(list(around), 3).tolist()
+        scenes.append((annotated, others, assigner.place(annotated, others)))
     assert 1 < len(assigner.sets) < 40
-    for own, others, position in scenes:
-        for negative in (records[id_] for id_ in assigner.sets[position].labels - set(own)):
-            twins = {id_ for id_ in own if id_.split("--")[0] == negative.ref.id.split("--")[0]}
-            assert not twins and all(can_share_a_scene(negative, records[id_]) for id_ in own)
+    for annotated, others, position in scenes:
+        for negative in (records[id_] for id_ in assigner.sets[position].labels - set(annotated)):
+            twins = {id_ for id_ in annotated if id_.split("--")[0] == negative.ref.id.split("--")[0]}
+            assert not twins and all(can_share_a_scene(negative, records[id_]) for id_ in annotated)
             assert not any(could_be_taken_for(around[key], negative) for key in others)
 
 
@@ -292,7 +303,7 @@ def test_prompts_hold_no_separator():
 def test_every_point_gets_its_own_pixel_and_keeps_the_one_under_it_if_it_can():
     rng = np.random.default_rng(0)
     for count in (0, 1, 20, 35):
-        points = [tuple(each) for each in (rng.random((count, 2)) ** 3 * (7, 5)).tolist()]
+        points = [tuple(point) for point in (rng.random((count, 2)) ** 3 * (7, 5)).tolist()]
         pixels = distinct_pixels(points, (7, 5))
         assert len(set(pixels)) == count and set(pixels) <= set(product(range(7), range(5)))
         assert {(int(x), int(y)) for x, y in points} <= set(pixels)

@@ -59,7 +59,9 @@ def same_places(found, expected, size):
 
 
 def samples_with_classes(dataset):
-    return [(each, id_, numbers_of(dataset)[id_]) for each in dataset for id_, count in each.counts.items() if count]
+    return [
+        (sample, id_, numbers_of(dataset)[id_]) for sample in dataset for id_, count in sample.counts.items() if count
+    ]
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
@@ -67,21 +69,21 @@ def test_coco(case):
     dataset, exported, size = case
     out, ids, numbers = exported("coco"), [], numbers_of(dataset)
     files = {path.stem.removeprefix("instances_"): COCO(path) for path in out.glob("annotations/*.json")}
-    assert sorted(id_ for each in files.values() for id_ in each.imgs) == dataset.indices
+    assert sorted(id_ for file in files.values() for id_ in file.imgs) == dataset.indices
     for sample in dataset:
         coco = files[sample.annotation.split]
-        assert {each["name"]: number for number, each in coco.cats.items()} == numbers
+        assert {category["name"]: number for number, category in coco.cats.items()} == numbers
         image = coco.imgs[sample.index]
         assert Image.open(out / "images" / image["file_name"]).size == size == (image["width"], image["height"])
-        targets = [each for each in sample.annotation.instances if each.role == "target"]
-        for entry, own in zip(coco.imgToAnns[sample.index], targets, strict=True):
+        targets = [instance for instance in sample.annotation.instances if instance.role == "target"]
+        for entry, target in zip(coco.imgToAnns[sample.index], targets, strict=True):
             mask, (x, y, width, height) = coco.annToMask(entry), entry["bbox"]
-            assert (entry["category_id"], entry["iscrowd"]) == (numbers[own.class_id], not own.counted)
-            assert same_places([x, y, x + width, y + height], own.box, size)
+            assert (entry["category_id"], entry["iscrowd"]) == (numbers[target.class_id], not target.counted)
+            assert same_places([x, y, x + width, y + height], target.box, size)
             assert entry["area"] == mask.sum() > 0
             # torchvision's reference loader decodes a mask so, whatever its form.
             assert np.array_equal(rle.decode(rle.frPyObjects(entry["segmentation"], *size[::-1])), mask)
-            assert size != (128, 96) or np.array_equal(mask, sample.instance_map == own.id)
+            assert size != (128, 96) or np.array_equal(mask, sample.instance_map == target.id)
             ids.append(entry["id"])
     assert len(set(ids)) == len(ids) and 0 not in ids
 
@@ -90,8 +92,8 @@ def test_cocoeval_ignores_a_detection_of_an_uncounted_object(edges, tmp_path):
     truth = COCO(
         export(edges, "coco", tmp_path / "out", split="val", tag="heap").folder / "annotations/instances_val.json"
     )
-    found = [each | {"score": 0.5 + 0.4 * each["iscrowd"]} for each in truth.anns.values()]
-    assert any(each["iscrowd"] for each in found)
+    found = [entry | {"score": 0.5 + 0.4 * entry["iscrowd"]} for entry in truth.anns.values()]
+    assert any(entry["iscrowd"] for entry in found)
     scoring = COCOeval(truth, truth.loadRes(found), "segm")
     scoring.evaluate(), scoring.accumulate(), scoring.summarize()
     assert scoring.stats[0] == pytest.approx(1)
@@ -102,7 +104,12 @@ def test_fsc147(case):
     out, size = exported("fsc147"), (512, 384) if size == (128, 96) else size
     labels, splits = read(out / "annotation_FSC147_384.json"), read(out / "Train_Test_Val_FSC_147.json")
     texts, lines = read(out / "FSC-147-D.json"), (out / "ImageClasses_FSC147.txt").read_text("utf-8").splitlines()
-    assert list(labels) == list(texts) == [line.split()[0] for line in lines] == [n for s in SPLITS for n in splits[s]]
+    assert (
+        list(labels)
+        == list(texts)
+        == [line.split()[0] for line in lines]
+        == [name for split in SPLITS for name in splits[split]]
+    )
     boxes = {split: COCO(out / f"instances_{split}.json") for split in SPLITS}
     assert len(labels) == len(counts_of(dataset))
     for sample, class_id, number in samples_with_classes(dataset):
@@ -113,14 +120,14 @@ def test_fsc147(case):
         exemplars = np.array(entry["box_examples_coordinates"])
         assert exemplars.shape == (3, 4, 2) and exemplars.dtype == int
         assert (exemplars[:, 0] >= 0).all() and (exemplars[:, 0] < exemplars[:, 2]).all() and (exemplars < size).all()
-        best = next(each for each in sample.annotation.classes if each.id == class_id).exemplars[0]
+        best = next(target for target in sample.annotation.classes if target.id == class_id).exemplars[0]
         assert abs(exemplars[0, ::2] - scaled(best.box, size)).max() <= 2
         for folder, shape in (("384", size[::-1]), ("512_512_object", (512, 512))):
             density = np.load(out / f"gt_density_map_adaptive_{folder}_VarV2/{stem}.npy")
             assert (density.shape, density.dtype, density.sum()) == (shape, np.float32, pytest.approx(count, 1e-4))
         assert name in splits[split] and texts[name]["data_split"] == split
         assert texts[name]["text_description"].startswith("the ")
-        (id_,) = (id_ for id_, each in boxes[split].imgs.items() if each["file_name"] == name)
+        (id_,) = (id_ for id_, entry in boxes[split].imgs.items() if entry["file_name"] == name)
         assert len(boxes[split].getAnnIds(id_, catIds=1, iscrowd=False)) == len(boxes[split].getAnnIds(id_)) == count
     assert {path.name: path.read_bytes() for path in (out / "annotations").iterdir()} == {
         path.name: path.read_bytes() for path in out.glob("*.json") if re.match("annotation|Train|instances", path.name)
@@ -148,22 +155,24 @@ def test_countgd_training_lines(case, name):
         for line in read(out / part["anno"]):
             assert Image.open(out / part["root"] / line["filename"]).size == size == (line["width"], line["height"])
             sample, entries = dataset.sample(int(line["filename"][:6])), line["detection"]["instances"]
-            assert all(labels[str(each["label"])] == each["category"] for each in entries)
-            counts, boxes = Counter(each["label"] for each in entries), np.array([each["bbox"] for each in entries])
+            assert all(labels[str(entry["label"])] == entry["category"] for entry in entries)
+            counts, boxes = Counter(entry["label"] for entry in entries), np.array([entry["bbox"] for entry in entries])
             assert counts == {numbers_of(dataset)[id_]: count for id_, count in sample.counts.items() if count}
             assert (boxes >= 0).all() and (boxes[:, 2:] <= size).all() and (boxes[:, 2:] > boxes[:, :2]).all()
             if name == "countgd":
                 first = entries[0]["label"]
-                own, class_id = boxes[: counts[first]], dataset.manifest.classes[first].id
-                assert np.allclose(own[:, 2:] - own[:, :2], 2) and np.shape(line["exemplars"]) == (3, 4)
-                assert abs(own[:, :2] + 1 - scaled(sample.points(class_id), size)).max() < 1
+                dots, class_id = boxes[: counts[first]], dataset.manifest.classes[first].id
+                assert np.allclose(dots[:, 2:] - dots[:, :2], 2) and np.shape(line["exemplars"]) == (3, 4)
+                assert abs(dots[:, :2] + 1 - scaled(sample.points(class_id), size)).max() < 1
                 real = scaled(sample.boxes(class_id), size).reshape(-1, 4)
                 assert all(abs(real - box).max(axis=1).min() <= 2 for box in line["exemplars"])
                 found[sample.index, first] += counts[first]
             else:
-                pairs = [(each["bbox"], each["label"]) for each in entries]
-                assert all((each["bbox"], each["label"]) in pairs for each in line["exemplars"])
-                assert Counter(each["label"] for each in line["exemplars"]) == {n: min(3, c) for n, c in counts.items()}
+                pairs = [(entry["bbox"], entry["label"]) for entry in entries]
+                assert all((entry["bbox"], entry["label"]) in pairs for entry in line["exemplars"])
+                assert Counter(entry["label"] for entry in line["exemplars"]) == {
+                    number: min(3, count) for number, count in counts.items()
+                }
                 found.update({(sample.index, number): count for number, count in counts.items()})
     assert found == counts_of(dataset, "train") != {}
 
@@ -177,11 +186,11 @@ def test_countgd_validation(edges, tmp_path, size):
         assert len(coco.anns) == len(coco.dataset["annotations"])
         for id_, image in coco.imgs.items():
             entries = coco.imgToAnns[id_]
-            assert [each["area"] != 4 for each in entries] == [False] * (len(entries) - 3) + [True] * 3
-            boxes = np.array([each["bbox"] for each in entries])
+            assert [entry["area"] != 4 for entry in entries] == [False] * (len(entries) - 3) + [True] * 3
+            boxes = np.array([entry["bbox"] for entry in entries])
             assert (boxes[:-3, 2:] == 2).all() and (boxes[:, :2] >= 0).all() and (boxes[:, 2:] > 0).all()
             assert (boxes[:, :2] + boxes[:, 2:] <= (image["width"] + 1e-6, image["height"] + 1e-6)).all()
-            (number,) = {each["category_id"] for each in entries}
+            (number,) = {entry["category_id"] for entry in entries}
             assert prompts[number] == coco.cats[number]["name"]
             found[int(image["file_name"][:6]), number] = len(entries) - 3
         assert found == counts_of(edges, split) and prompts[0] == "red bead"
@@ -190,14 +199,20 @@ def test_countgd_validation(edges, tmp_path, size):
 def test_countgd_plus_test_folder(edges, tmp_path):
     folder = export(edges, "countgd++", tmp_path / "out").folder / "test"
     coco, external = COCO(folder / "_annotations.coco.json"), read(folder / "external_exemplars.json")
-    assert Counter((each["image_id"], each["category_id"]) for each in coco.anns.values()) == counts_of(edges, "test")
-    assert set(external) == {each["name"] for each in coco.cats.values()}
-    assert all((folder / each["image"]).is_file() and each["boxes"] == [[2, 4, 30, 20]] for each in external.values())
+    assert Counter((entry["image_id"], entry["category_id"]) for entry in coco.anns.values()) == counts_of(
+        edges, "test"
+    )
+    assert set(external) == {category["name"] for category in coco.cats.values()}
+    assert all(
+        (folder / entry["image"]).is_file() and entry["boxes"] == [[2, 4, 30, 20]] for entry in external.values()
+    )
     for index, image in coco.imgs.items():
         assert (folder / image["file_name"]).is_file()
-        for own in edges.sample(index).annotation.classes:
-            boxes = [each["bbox"] for each in coco.imgToAnns[index] if each["category_id"] == numbers_of(edges)[own.id]]
-            assert [(x, y, x + w, y + h) for x, y, w, h in boxes[:5]] == [each.box for each in own.exemplars]
+        for target in edges.sample(index).annotation.classes:
+            boxes = [
+                entry["bbox"] for entry in coco.imgToAnns[index] if entry["category_id"] == numbers_of(edges)[target.id]
+            ]
+            assert [(x, y, x + w, y + h) for x, y, w, h in boxes[:5]] == [exemplar.box for exemplar in target.exemplars]
 
 
 @pytest.mark.parametrize("tier", ["short", "detailed"])
@@ -205,8 +220,10 @@ def test_rec8k(case, tier):
     dataset, exported, size = case
     out = exported("rec8k", text=tier, sigma="adaptive")
     labels, splits = read(out / "anno/annotations.json"), read(out / "anno/splits.json")
-    assert [pair for split in SPLITS for pair in splits[split]] == [[n, t] for n in labels for t in labels[n]]
-    assert sorted(labels) == [f"{each.index:06}.jpg" for each in dataset if each.count]
+    assert [pair for split in SPLITS for pair in splits[split]] == [
+        [name, text] for name in labels for text in labels[name]
+    ]
+    assert sorted(labels) == [f"{sample.index:06}.jpg" for sample in dataset if sample.count]
     for name, expressions in labels.items():
         sample = dataset.sample(int(name[:-4]))
         assert Image.open(out / "rec-8k" / name).size == size
@@ -217,17 +234,20 @@ def test_rec8k(case, tier):
             )
             density = np.load(out / "density_maps" / name[:-4] / f"{text}.npy")
             assert "." not in text and density.sum() == pytest.approx(len(entry["points"]), 1e-4) != 0
-        points = {each.id: each.point for each in sample.annotation.instances}
-        for query in (each for each in sample.annotation.queries if each.count):
-            found = [each["points"] for each in expressions.values() if len(each["points"]) == query.count]
+        points = {instance.id: instance.point for instance in sample.annotation.instances}
+        for query in (query for query in sample.annotation.queries if query.count):
+            found = [entry["points"] for entry in expressions.values() if len(entry["points"]) == query.count]
             found = (
                 [expressions[query.text]["points"]] if query.type != "class" and query.text in expressions else found
             )
-            assert any(same_places(each, [points[id_] for id_ in query.instances], size) for each in found)
+            assert any(same_places(places, [points[id_] for id_ in query.instances], size) for places in found)
 
 
 def test_rec8k_without_its_density_maps(edges, tmp_path):
-    with_maps, without = (export(edges, "rec8k", tmp_path / str(n), points_only=n).folder for n in (False, True))
+    with_maps, without = (
+        export(edges, "rec8k", tmp_path / str(points_only), points_only=points_only).folder
+        for points_only in (False, True)
+    )
     assert not (without / "density_maps").exists()
     assert read(without / "anno/annotations.json") == read(with_maps / "anno/annotations.json")
 
@@ -245,7 +265,7 @@ def test_pairtally(case):
         read(root / f"annotations/pairtally_annotations_{part}.json")
         for part in ("simple", "inter_simple", "intra_simple", "augmented")
     )
-    assert every == inter | intra and all("_INTER_" in each for each in inter) and list(detailed) == list(every)
+    assert every == inter | intra and all("_INTER_" in name for name in inter) and list(detailed) == list(every)
     assert sorted(every) == sorted(path.name for path in (root / "images").iterdir())
     splits, found = read(root / "annotations/pairtally_splits_simple.json"), {}
     for name, entry in every.items():
@@ -253,17 +273,19 @@ def test_pairtally(case):
             r"MIX_INT(ER|RA)_[a-z0-9-]+_[a-z0-9-]+_(\d+)_(\d+)_(\d+)c(\d+)\.jpg", name
         ).groups()
         sample = dataset.sample(int(index))
-        by_text = {" ".join(re.findall(r"[\w-]+", each.text.short)): each for each in sample.annotation.classes}
-        own, other = by_text[entry["positive_prompt"]], by_text[entry["negative_prompt"]]
-        assert own != other and (own.category == other.category) == (name in intra)
-        assert (own.count, other.count) == (int(positives), int(negatives)) and name in splits[sample.annotation.split]
-        assert same_places(entry["points"], sample.points(own.id), size)
-        assert same_places(entry["negative_points"], sample.points(other.id), size)
-        for key, target in (("box_examples_coordinates", own), ("negative_box_exemples_coordinates", other)):
+        by_text = {" ".join(re.findall(r"[\w-]+", target.text.short)): target for target in sample.annotation.classes}
+        positive, negative = by_text[entry["positive_prompt"]], by_text[entry["negative_prompt"]]
+        assert positive != negative and (positive.category == negative.category) == (name in intra)
+        assert (positive.count, negative.count) == (int(positives), int(negatives)) and name in splits[
+            sample.annotation.split
+        ]
+        assert same_places(entry["points"], sample.points(positive.id), size)
+        assert same_places(entry["negative_points"], sample.points(negative.id), size)
+        for key, target in (("box_examples_coordinates", positive), ("negative_box_exemples_coordinates", negative)):
             assert np.shape(entry[key]) == (3, 4, 2)
             assert abs(np.array(entry[key])[0, ::2] - scaled(target.exemplars[0].box, size)).max() <= 2
         assert len(detailed[name]["positive_prompt"]) > len(entry["positive_prompt"])
-        found[sample.index, int(number)] = own.count
+        found[sample.index, int(number)] = positive.count
     classes = Counter(index for index, _ in counts_of(dataset))
     assert found == {key: count for key, count in counts_of(dataset).items() if classes[key[0]] > 1} != {}
 
@@ -294,7 +316,7 @@ def test_dots(case):
     out = exported("dots")
     for sample in dataset:
         image, dots = (
-            Image.open(out / f"{sample.annotation.split}/{sample.index:06}{n}.png") for n in ("cell", "dots")
+            Image.open(out / f"{sample.annotation.split}/{sample.index:06}{kind}.png") for kind in ("cell", "dots")
         )
         assert (image.format, image.mode, image.size) == (dots.format, dots.mode, dots.size) == ("PNG", "RGB", size)
         red = np.array(dots)[..., 0]
@@ -313,17 +335,19 @@ def test_yolo(case, segment):
         split, boxes = sample.annotation.split, []
         assert Image.open(out / config[split] / f"{sample.index:06}.jpg").size == size
         rows = (out / f"labels/{split}/{sample.index:06}.txt").read_text().splitlines()
-        for row, own in zip(rows, (each for each in sample.annotation.instances if each.counted), strict=True):
+        for row, instance in zip(
+            rows, (instance for instance in sample.annotation.instances if instance.counted), strict=True
+        ):
             number, *values = row.split()
             values = np.array(values, np.float32).reshape(-1, 2)
-            assert config["names"][int(number)] == own.class_id and 0 <= values.min() <= values.max() <= 1
+            assert config["names"][int(number)] == instance.class_id and 0 <= values.min() <= values.max() <= 1
             assert len(values) >= 3 if segment else len(values) == 2
             box = [values.min(0), values.max(0)] if segment else [values[0] - values[1] / 2, values[0] + values[1] / 2]
-            assert np.allclose(np.multiply(box, (128, 96)).ravel(), own.box, atol=0.01)
+            assert np.allclose(np.multiply(box, (128, 96)).ravel(), instance.box, atol=0.01)
             boxes.append((number, *np.ravel(box)))
-            if segment and own.pixels > 40:
+            if segment and instance.pixels > 40:
                 fine = cv2.fillPoly(np.zeros((768, 1024), np.uint8), [np.rint(values * (1024, 768)).astype("i4")], 1)
-                drawn, mask = fine[4::8, 4::8] > 0, sample.instance_map == own.id
+                drawn, mask = fine[4::8, 4::8] > 0, sample.instance_map == instance.id
                 assert (drawn & mask).sum() / (drawn | mask).sum() > 0.75
         assert len(set(boxes)) == sample.count
 
@@ -333,16 +357,20 @@ def check_row(row, image, dataset, size):
     assert image.size == size == (row["width"], row["height"]) and row["file_name"] == f"{sample.index:06}.jpg"
     assert (row["total_count"], row["num_classes"]) == (sample.count, len(sample.counts))
     assert dict(zip(row["class_ids"], row["class_counts"], strict=True)) == sample.counts
-    assert row["class_names"] == [each.text.concise for each in sample.annotation.classes]
-    assert [each["short"] for each in row["class_descriptions"]] == [c.text.short for c in sample.annotation.classes]
+    assert row["class_names"] == [target.text.concise for target in sample.annotation.classes]
+    assert [entry["short"] for entry in row["class_descriptions"]] == [
+        target.text.short for target in sample.annotation.classes
+    ]
     assert same_places(row["objects"]["bbox"], sample.boxes(), size)
     assert row["objects"]["category"] == [
-        numbers[each.class_id] for each in sample.annotation.instances if each.counted
+        numbers[instance.class_id] for instance in sample.annotation.instances if instance.counted
     ]
-    hidden = [each.id for each in sample.annotation.instances if each.role == "target" and not each.counted]
+    hidden = [
+        instance.id for instance in sample.annotation.instances if instance.role == "target" and not instance.counted
+    ]
     assert row["uncounted_objects"]["id"] == hidden
-    assert [(q["id"], q["instances"]) for q in row["queries"]] == [
-        (q.id, q.instances) for q in sample.annotation.queries
+    assert [(query["id"], query["instances"]) for query in row["queries"]] == [
+        (query.id, query.instances) for query in sample.annotation.queries
     ]
     return sample
 
@@ -350,7 +378,7 @@ def check_row(row, image, dataset, size):
 def check_maps(sample, instances, depth, normals, size):
     ids = np.array(instances).astype(int) @ [1, 256, 0]
     assert ids.shape == np.shape(depth) == size[::-1]
-    assert {each.id for each in sample.annotation.instances if each.role == "target"} <= set(ids.ravel())
+    assert {instance.id for instance in sample.annotation.instances if instance.role == "target"} <= set(ids.ravel())
     if size == (128, 96):
         assert np.array_equal(ids, sample.instance_map) and np.array_equal(depth, sample.depth)
         assert np.array_equal(normals, Image.open(sample.folder / "normals.png"))
@@ -365,7 +393,7 @@ def test_parquet(case, load_dataset):
             sample = check_row(row, row["image"], dataset, size)
             check_maps(sample, row["instances"], np.load(io.BytesIO(row["depth"])), row["normals"], size)
             seen.append((sample.index, split))
-    assert sorted(seen) == [(each.index, each.annotation.split) for each in dataset]
+    assert sorted(seen) == [(sample.index, sample.annotation.split) for sample in dataset]
     without_its_card = load_dataset("parquet", data_files=str(out / "data/train-*"), split="train")
     assert without_its_card[0]["image"].size == size
 
@@ -388,16 +416,16 @@ def test_webdataset(case, load_dataset):
 def test_vqa(case):
     dataset, exported, size = case
     out = exported("vqa")
-    talks = {each["id"]: each | {"split": path.stem} for path in out.glob("*.jsonl") for each in read(path)}
-    asked = {(each["image"], each["conversations"][0]["value"]) for each in talks.values()}
+    talks = {talk["id"]: talk | {"split": path.stem} for path in out.glob("*.jsonl") for talk in read(path)}
+    asked = {(talk["image"], talk["conversations"][0]["value"]) for talk in talks.values()}
     assert len(asked) == len(talks) and all(text.count("<image>") == 1 for _, text in asked)
     zeros = 0
     for sample in dataset:
-        points = {each.id: each.point for each in sample.annotation.instances}
+        points = {instance.id: instance.point for instance in sample.annotation.instances}
         for query in sample.annotation.queries:
             if f"{query.id}-count" not in talks:
                 doubtful = query.ignored and not query.count
-                assert doubtful or sum(each.question == query.question for each in sample.annotation.queries) > 1
+                assert doubtful or sum(other.question == query.question for other in sample.annotation.queries) > 1
                 continue
             counting, pointing = talks[f"{query.id}-count"], talks[f"{query.id}-point"]
             assert query.count or not query.ignored
@@ -407,7 +435,7 @@ def test_vqa(case):
             found = np.reshape(answer["points"], (-1, 2)) * (0.128, 0.096)
             assert answer["count"] == query.count
             assert sorted(found.astype(int).tolist()) == sorted(
-                [int(points[n][0]), int(points[n][1])] for n in query.instances
+                [int(points[id_][0]), int(points[id_][1])] for id_ in query.instances
             )
             zeros += not query.count
     assert zeros

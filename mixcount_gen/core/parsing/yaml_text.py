@@ -15,7 +15,7 @@ from mixcount_gen.core.parsing.typed_text import UNUSUAL_SPACES, plain_text
 
 MAX_DEPTH = 50
 MAX_REPEATED_VALUES = 10_000  # by aliases; a file is allowed one more for each of its characters
-_CHARACTERS_A_VALUE = 100  # long text counts as several values
+_CHARACTERS_PER_VALUE = 100  # long text counts as several values
 # Only spaces that lay the file out, since a file's name may really hold an unusual one.
 _LAYOUT = re.compile(rf"^[- {UNUSUAL_SPACES}]+|[:,][ {UNUSUAL_SPACES}]+|[{UNUSUAL_SPACES}](?=#|$)", re.MULTILINE)
 _ORDINARY_SPACES = str.maketrans(dict.fromkeys(UNUSUAL_SPACES, " "))
@@ -81,19 +81,19 @@ def _members(node: yaml.Node, origin: str) -> dict[str, tuple[yaml.Node, yaml.No
     """Return a mapping's keys and values by lower-case name. Its own come last, and replace merged ones."""
     if not isinstance(node, yaml.MappingNode):
         raise BadInput(f"{_place(origin, node)}: '<<' merges a mapping or a list of them, as in '<<: *defaults'.")
-    own: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+    explicit: dict[str, tuple[yaml.Node, yaml.Node]] = {}
     for key, value in node.value:
         if not isinstance(key, yaml.ScalarNode):
             raise BadInput(f"{_place(origin, key)}: a key is a list or a mapping. Write a name before the colon.")
-        if (name := plain_text(key.value).lower()) in own:
+        if (name := plain_text(key.value).lower()) in explicit:
             raise BadInput(f"{_place(origin, key)}: '{name}' is given twice. Keep one.")
-        own[name] = key, value
+        explicit[name] = key, value
     merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
-    if "<<" in own:
-        _, sources = own.pop("<<")
+    if "<<" in explicit:
+        _, sources = explicit.pop("<<")
         for source in sources.value if isinstance(sources, yaml.SequenceNode) else [sources]:
             merged = _members(source, origin) | merged  # the first of a list wins
-    return {name: member for name, member in merged.items() if name not in own} | own
+    return {name: member for name, member in merged.items() if name not in explicit} | explicit
 
 
 def _check_extent(text: str, origin: str) -> None:
@@ -107,7 +107,7 @@ def _check_extent(text: str, origin: str) -> None:
         if isinstance(event, yaml.CollectionEndEvent):
             finished = open_values.pop()
         elif isinstance(event, yaml.ScalarEvent):
-            finished = _Extent(event.anchor, 1 + len(event.value) // _CHARACTERS_A_VALUE)
+            finished = _Extent(event.anchor, 1 + len(event.value) // _CHARACTERS_PER_VALUE)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
                 raise BadInput(f"{_place(origin, event)}: *{event.anchor} must come after the value that it repeats.")

@@ -5,12 +5,12 @@ import os
 import sys
 
 # Slurm sets these for a job that has GPUs, and unsets them for one that has none.
-_SIGNS_OF_A_GPU = ("SLURM_GPUS_ON_NODE", "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "ZE_AFFINITY_MASK")
+_GPU_VARIABLES = ("SLURM_GPUS_ON_NODE", "CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "ZE_AFFINITY_MASK")
 
 
 def may_use_gpus() -> bool:
     """Return False in a Slurm job that was given no GPU. On many clusters such a job still sees those of other jobs."""
-    return "SLURM_JOB_ID" not in os.environ or any(map(os.environ.get, _SIGNS_OF_A_GPU))
+    return "SLURM_JOB_ID" not in os.environ or any(map(os.environ.get, _GPU_VARIABLES))
 
 
 def cuda_memory() -> int | None:

@@ -27,7 +27,10 @@ class Lost(MixCountError):
 
 
 def allow(seconds: float, idle: float = math.inf) -> None:
-    """From inside the work: whatever the timeout was, the item has this long, but `idle` at most without using CPU."""
+    """Give the current item `seconds` from now, in place of its timeout. The work calls this in its worker.
+
+    The worker also counts as hung once it has used no CPU time for `idle` seconds.
+    """
     if _to_parent:
         send(_to_parent, "allow", seconds, idle)
 
@@ -38,6 +41,7 @@ def send(pipe: IO[bytes], *message: Any) -> None:
 
 
 def serve() -> None:
+    """Answer the parent's requests on standard input and output. This is a worker's main function."""
     global _to_parent
     if sys.platform == "linux":  # elsewhere an orphan ends with its item, when it finds the pipes closed
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
@@ -62,12 +66,13 @@ def _answer(from_parent: IO[bytes], to_parent: IO[bytes]) -> None:
             assert work is not None
             send(to_parent, "result", cloudpickle.dumps(work(pickle.loads(item))))
         except MemoryError:
-            send(to_parent, "error", _packed(Lost("ran out of memory")))
+            send(to_parent, "error", _pickled_error(Lost("ran out of memory")))
         except Exception as error:
-            send(to_parent, "error", _packed(error))
+            send(to_parent, "error", _pickled_error(error))
 
 
-def _packed(error: Exception) -> bytes:
+def _pickled_error(error: Exception) -> bytes:
+    """Pickle an error with its traceback, or a `RuntimeError` in its place if it cannot be unpickled."""
     trace = "".join(traceback.format_exception(error))
     if not isinstance(error, MixCountError):
         error.add_note(f"In the worker:\n{trace}")

@@ -31,7 +31,7 @@ def supervised(
     setup: Setup = None,
     cpus: int | None = None,
 ) -> Generator[tuple[Item, Result | Lost], None, None]:
-    """Each item with `work(item)`, as they finish; or with a `Lost`, if it cost `tries` workers their lives.
+    """Yield each item with `work(item)` as they finish, or with a `Lost` if its worker died on all `tries`.
 
     `work` and `setup` may be closures. They are sent once to each worker, together, so they can share state. `setup` is
     given the worker's number, from 0, which a replacement inherits. What either raises is raised here. `timeout` is in
@@ -39,8 +39,8 @@ def supervised(
     default there is one for each CPU; with 0, the work is done in this process, unsupervised. They share `cpus`,
     by default all that are allotted.
     """
-    with closing(_Crew(work, setup, workers, timeout, tries, cpus)) as crew:
-        for task, outcome in crew.outcomes(items, math.inf):
+    with closing(_WorkerPool(work, setup, workers, timeout, tries, cpus)) as pool:
+        for task, outcome in pool.outcomes(items, math.inf):
             yield task.item, outcome
 
 
@@ -53,27 +53,32 @@ def in_order(
     tries: int = 1,
     setup: Setup = None,
 ) -> Generator[Result, None, None]:
-    """Like `map`, with a few results for each worker in memory at most. A `Lost` is raised. See `supervised`."""
-    early: dict[int, Any] = {}
-    due = 0
-    with closing(_Crew(work, setup, workers, timeout, tries)) as crew:
-        for task, outcome in crew.outcomes(items, _AHEAD_PER_WORKER * crew.size):
+    """Yield `work(item)` for each item in order, keeping at most a few results for each worker in memory.
+
+    A `Lost` is raised. The arguments are those of `supervised`.
+    """
+    waiting: dict[int, Any] = {}
+    next_number = 0
+    with closing(_WorkerPool(work, setup, workers, timeout, tries)) as pool:
+        for task, outcome in pool.outcomes(items, _AHEAD_PER_WORKER * pool.size):
             if isinstance(outcome, Lost):
                 raise Lost(f"The worker that had {task.item!s:.80} {outcome}.")
-            early[task.number] = outcome
-            while due in early:
-                yield early.pop(due)
-                due += 1
+            waiting[task.number] = outcome
+            while next_number in waiting:
+                yield waiting.pop(next_number)
+                next_number += 1
 
 
 @dataclass
-class _Task:
+class _PoolTask:
     number: int
     item: Any
     tries: int = 0
 
 
-class _Crew:
+class _WorkerPool:
+    """Numbered slots, each with a worker that is started when it is needed and replaced when it dies."""
+
     def __init__(
         self,
         work: Callable[[Any], Any],
@@ -88,16 +93,16 @@ class _Crew:
         self._work, self._setup, self._timeout, self._tries = work, setup, timeout or math.inf, tries
         self._job = cloudpickle.dumps((work, setup)) if self.size else b""
         self._workers: dict[int, Worker] = {}
-        self._tasks: dict[int, _Task] = {}  # both by slot
+        self._tasks: dict[int, _PoolTask] = {}  # both by slot
         self._finished: SimpleQueue[Worker] = SimpleQueue()
 
-    def outcomes(self, items: Iterable[Any], ahead: float) -> Iterator[tuple[_Task, Any]]:
-        """No item starts more than `ahead` places after the oldest unfinished one."""
-        tasks = (_Task(*numbered) for numbered in enumerate(items))
+    def outcomes(self, items: Iterable[Any], ahead: float) -> Iterator[tuple[_PoolTask, Any]]:
+        """Yield each task with its outcome. None starts more than `ahead` places after the oldest unfinished one."""
+        tasks = (_PoolTask(*numbered) for numbered in enumerate(items))
         if not self.size:
-            yield from self._alone(tasks)
+            yield from self._run_in_this_process(tasks)
         started = 0
-        finished: list[tuple[_Task, Any]] = []
+        finished: list[tuple[_PoolTask, Any]] = []
         while self.size:
             oldest = min((task.number for task in self._tasks.values()), default=started)
             for slot in range(self.size):
@@ -113,9 +118,9 @@ class _Crew:
         for worker in self._workers.values():
             worker.kill()
         for worker in self._workers.values():
-            worker.bury()
+            worker.close()
 
-    def _alone(self, tasks: Iterable[_Task]) -> Iterator[tuple[_Task, Any]]:
+    def _run_in_this_process(self, tasks: Iterable[_PoolTask]) -> Iterator[tuple[_PoolTask, Any]]:
         for task in tasks:
             if self._setup and not task.number:
                 self._setup(0)
@@ -125,9 +130,9 @@ class _Crew:
                 outcome = lost
             yield task, outcome
 
-    def _start(self, slot: int, task: _Task) -> None:
+    def _start(self, slot: int, task: _PoolTask) -> None:
         if slot in self._workers and not self._workers[slot].is_alive:
-            self._workers.pop(slot).bury()
+            self._workers.pop(slot).close()
         if slot not in self._workers:
             self._workers[slot] = Worker(self._job, slot, cpu_share(self._cpus, self.size), self._finished)
         task.tries += 1
@@ -135,7 +140,7 @@ class _Crew:
         self._workers[slot].start(task.item, self._timeout)
 
     def _next_finished(self) -> int:
-        """The slot of the next worker to answer or die."""
+        """Wait for a worker to answer or die, and return its slot. Meanwhile, kill those that run out of time."""
         while True:
             began, finished = time.monotonic(), None
             with suppress(Empty):
@@ -144,14 +149,15 @@ class _Crew:
             waited = min(time.monotonic() - began, 2 * _TICK_SECONDS)
             for slot in self._tasks:
                 if self._workers[slot] is not finished:
-                    self._workers[slot].charge(waited)
+                    self._workers[slot].add_elapsed(waited)
             if finished:
                 return next(slot for slot in self._tasks if self._workers[slot] is finished)
 
-    def _collect(self, slot: int) -> list[tuple[_Task, Any]]:
+    def _collect(self, slot: int) -> list[tuple[_PoolTask, Any]]:
+        """Return a slot's task with its outcome, or nothing if the task was lost and has been started again."""
         task, outcome = self._tasks.pop(slot), self._workers[slot].outcome()
         if isinstance(outcome, Lost):
-            self._workers.pop(slot).bury()
+            self._workers.pop(slot).close()
             if task.tries < self._tries:
                 self._start(slot, task)
                 return []

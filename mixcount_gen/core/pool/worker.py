@@ -38,17 +38,19 @@ def _cpu_seconds(pid: int) -> float:
 
 
 @dataclass
-class _Allowance:
+class _TimeBudget:
+    """How long an item may take, in all and without using CPU time, and how much of each it has used."""
+
     seconds: float
     idle_seconds: float = math.inf
     used: float = 0.0
     used_idle: float = 0.0
     cpu_seconds: float = 0.0
 
-    def charge(self, seconds: float, pid: int) -> None:
+    def add_elapsed(self, seconds: float, pid: int) -> None:
         self.used += seconds
         self.used_idle += seconds
-        if self.used_idle > self.idle_seconds / 10:  # or many quick items would each pay for a look
+        if self.used_idle > self.idle_seconds / 10:  # reading CPU time is too slow to do for every quick item
             with suppress(psutil.Error):
                 if (cpu_seconds := _cpu_seconds(pid)) != self.cpu_seconds:  # it can fall, when a child ends
                     self.used_idle, self.cpu_seconds = 0.0, cpu_seconds
@@ -59,13 +61,13 @@ class _Allowance:
 
 
 class Worker:
-    """Puts itself on `finished` each time it has an outcome."""
+    """A process that works on one item at a time, and puts itself on `finished` whenever it has an outcome."""
 
     def __init__(self, job: bytes, slot: int, environment: dict[str, str], finished: "SimpleQueue[Worker]") -> None:
         self._job: bytes | None = job
         self._slot, self._finished = slot, finished
-        self._remains = ExitStack()
-        temporary = self._remains.enter_context(temporary_folder(Path(gettempdir())))
+        self._cleanup = ExitStack()
+        temporary = self._cleanup.enter_context(temporary_folder(Path(gettempdir())))
         paths = (path for path in map(str, sys.path) if not _ADDED_BY_BLENDER.search(path))
         self._process: Any = subprocess.Popen(
             [sys.executable, "-P", "-u", "-c", _PROGRAM, *paths],
@@ -74,7 +76,7 @@ class Worker:
             env=os.environ | environment | {"TMPDIR": str(temporary)},  # a killed worker cannot tidy up
         )
         self._reply: tuple[str, Any] | None = None
-        self._allowance = _Allowance(math.inf)
+        self._budget = _TimeBudget(math.inf)
 
     @property
     def is_alive(self) -> bool:
@@ -82,16 +84,17 @@ class Worker:
 
     def start(self, item: Any, timeout: float) -> None:
         request = (self._job, self._slot, timeout, cloudpickle.dumps(item))
-        self._job, self._reply, self._allowance = None, None, _Allowance(_SECONDS_TO_START)
-        Thread(target=self._converse, args=request, daemon=True).start()
+        self._job, self._reply, self._budget = None, None, _TimeBudget(_SECONDS_TO_START)
+        Thread(target=self._exchange, args=request, daemon=True).start()
 
-    def charge(self, seconds: float) -> None:
-        self._allowance.charge(seconds, self._process.pid)
-        if self._allowance.is_spent:
+    def add_elapsed(self, seconds: float) -> None:
+        """Count these seconds against the current item, and kill the process if its time is up."""
+        self._budget.add_elapsed(seconds, self._process.pid)
+        if self._budget.is_spent:
             self.kill()
 
     def outcome(self) -> Any:
-        """The result or a `Lost`. What the work raised is raised."""
+        """Return the item's result, or a `Lost`. An error that the work raised is raised here."""
         if self._reply is None:
             return Lost(self._cause_of_death())
         kind, value = self._reply[0], pickle.loads(self._reply[1])
@@ -102,29 +105,31 @@ class Worker:
     def kill(self) -> None:
         self._process.kill()
 
-    def bury(self) -> None:
+    def close(self) -> None:
+        """Kill the process, and release its pipes and its temporary folder."""
         self.kill()
         with suppress(subprocess.TimeoutExpired):  # a process that is stuck in a dead mount outlives SIGKILL
             self._process.wait(_SECONDS_TO_DIE)
             for pipe in (self._process.stdout, self._process.stdin):
                 with suppress(OSError):
                     pipe.close()
-        self._remains.close()
+        self._cleanup.close()
 
-    def _converse(self, *request: Any) -> None:
+    def _exchange(self, *request: Any) -> None:
+        """Send a request and wait for its reply, applying each `allow` on the way. This runs in a thread."""
         with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):  # it died
             send(self._process.stdin, *request)
             while (message := pickle.load(self._process.stdout))[0] == "allow":
-                self._allowance = _Allowance(*message[1:])
+                self._budget = _TimeBudget(*message[1:])
             self._reply = message
         self._finished.put(self)
 
     def _cause_of_death(self) -> str:
-        if self._allowance.is_spent:
-            return f"hung, and was stopped after {self._allowance.used:,.0f} s"
+        if self._budget.is_spent:
+            return f"hung, and was stopped after {self._budget.used:,.0f} s"
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_SECONDS_TO_DIE)
         if (status := self._process.returncode or 0) >= 0:
             return f"ended with exit status {status}"
-        name = {each.value: each.name for each in signal.Signals}.get(-status, f"signal {-status}")
+        name = {member.value: member.name for member in signal.Signals}.get(-status, f"signal {-status}")
         return "was killed, most likely for running out of memory" if name == "SIGKILL" else f"crashed with {name}"
