@@ -17,6 +17,7 @@ from mixcount_gen.core.counting import LabelMaps
 from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.files import whole_folder, write_once, write_whole
 from mixcount_gen.core.mesh import Model
+from mixcount_gen.core.out_folder import check_out_folder, unwritable
 from mixcount_gen.core.pool import allotted_cpus
 from mixcount_gen.core.scene import Scene
 from mixcount_gen.dataset.manifest import Manifest, RequestSummary
@@ -25,7 +26,6 @@ from mixcount_gen.dataset.provenance import SCENE_FILE, Provenance, checksum
 from mixcount_gen.dataset.scene_file import scene_to_json
 from mixcount_gen.labels.schema import Annotation
 
-_FOLDER_LITTER = {".work", "lost+found", ".DS_Store", "Thumbs.db", "desktop.ini"}
 _PNG_LEVEL = 3
 # Storing differences halves the file. The predictor for floats gains more, but tifffile cannot read it unaided.
 _TIFF = {"compression": "tiff_adobe_deflate", "tiffinfo": {TiffImagePlugin.PREDICTOR: 2}, "strip_size": 8192}
@@ -33,12 +33,8 @@ _TIFF = {"compression": "tiff_adobe_deflate", "tiffinfo": {TiffImagePlugin.PREDI
 
 def check_destination(root: Path) -> None:
     """Refuse a path that holds anything but a dataset."""
-    existing = next(path for path in (root, *root.absolute().parents) if path.exists())
-    if not existing.is_dir():
-        raise BadInput(f"--out: {existing} is a file. Name a new or empty folder.")
-    holds_files = root.exists() and any(entry.name not in _FOLDER_LITTER for entry in root.iterdir())
-    if holds_files and not _is_manifest(DatasetPaths(root).manifest):
-        raise BadInput(f"--out: {root} holds other files, which are left alone. Name a new or empty folder.")
+    paths = DatasetPaths(root)
+    check_out_folder(root, lambda name: name == paths.work.name or _is_manifest(paths.manifest))
 
 
 def _is_manifest(path: Path) -> bool:
@@ -53,6 +49,7 @@ def check_alike(root: Path, manifest: Manifest) -> None:
 
 
 def made_differently(root: Path, differences: list[str]) -> BadInput:
+    """Return the error for a dataset that cannot be added to, listing how it differs."""
     return BadInput(
         f"--out: {root} holds a dataset that was made differently:\n"
         + "".join(f"  {difference}\n" for difference in differences)
@@ -60,10 +57,11 @@ def made_differently(root: Path, differences: list[str]) -> BadInput:
     )
 
 
-def has_whole_class(layout: DatasetPaths, class_id: str) -> bool:
+def has_whole_class(paths: DatasetPaths, class_id: str) -> bool:
+    """Return whether a class's text and external exemplar are both there and undamaged."""
     try:
-        from_json(layout.class_text(class_id).read_bytes())
-        with Image.open(layout.exemplar(class_id)) as exemplar:
+        from_json(paths.class_text(class_id).read_bytes())
+        with Image.open(paths.exemplar(class_id)) as exemplar:
             exemplar.verify()
     except (OSError, ValueError, SyntaxError):  # Pillow raises the last for a broken PNG chunk
         return False
@@ -83,6 +81,8 @@ def _save(pixels: Array, path: Path, **options: Any) -> None:
 
 
 class Writer:
+    """Adds scenes and classes to a dataset. Many processes may write to one dataset at once."""
+
     def __init__(self, root: Path, manifest: Manifest) -> None:
         """Start a dataset, or go on with one that was made from the same settings and assets."""
         check_destination(root)
@@ -92,7 +92,7 @@ class Writer:
             try:
                 write_once(self.layout.manifest, as_json(manifest), self.layout.work)
             except OSError as error:
-                raise BadInput(f"--out: {root} cannot be written: {error.strerror}. Name another folder.") from error
+                raise unwritable(root, error) from error
         check_alike(root, manifest)
         self.manifest = Manifest.read(self.layout.manifest)  # the first writer's stands
 
@@ -128,8 +128,8 @@ class Writer:
                 ]
                 path, quality = folder / f"image.{self._image_format}", scene.view.effects.jpeg_quality
                 _save(image, path, quality=quality, subsampling=0)
-                for each in saving:
-                    each.result()
+                for future in saving:
+                    future.result()
             (folder / "annotation.json").write_bytes(to_json(annotation))
             provenance = Provenance(
                 content_version=self.manifest.content_version,
