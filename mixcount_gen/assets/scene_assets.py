@@ -25,7 +25,8 @@ def sources_in(config: Config) -> Sources:
 def remember_sources(config: Config, fingerprint: str, cache: Path) -> None:
     """Note in the cache where a dataset's assets are. In the dataset, paths would be published with it."""
     if sources := sources_in(config):
-        write_whole(_note(fingerprint, cache), json.dumps(sources).encode(), cache / "sources" / ".work")
+        with suppress(OSError):  # a cache that is full of prepared assets may be read-only
+            write_whole(_note(fingerprint, cache), json.dumps(sources).encode(), cache / "sources" / ".work")
 
 
 def remembered_sources(fingerprint: str, cache: Path) -> Sources:

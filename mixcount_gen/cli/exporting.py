@@ -8,8 +8,14 @@ from typing import Annotated
 import typer
 
 from mixcount_gen.cli.commands import app
+from mixcount_gen.exports.formats import FORMATS, formats_with
 
-_FORMATS = "coco, fsc147, countgd, countgd++, rec8k, pairtally, density, dots, yolo, parquet, webdataset or vqa."
+_FORMATS = f"{', '.join(FORMATS[:-1])} or {FORMATS[-1]}."
+
+
+def _for(option: str, text: str) -> str:
+    """Return the help of an option that only some formats have."""
+    return f"For {' and '.join(formats_with(option))}: {text}"
 
 
 @app.command()
@@ -40,15 +46,17 @@ def export(
     ] = True,
     sigma: Annotated[
         str | None,
-        typer.Option(help="For density and rec8k: the Gaussian's sigma in exported pixels, or adaptive. Default: 8."),
+        typer.Option(help=_for("sigma", "the Gaussian's sigma in exported pixels, or adaptive. Default: 8.")),
     ] = None,
-    points_only: Annotated[bool, typer.Option("--points-only", help="For rec8k: leave out the density maps.")] = False,
-    segment: Annotated[bool, typer.Option("--segment", help="For yolo: write outlines instead of boxes.")] = False,
-    maps: Annotated[
-        bool, typer.Option("--maps", help="For parquet and webdataset: add instance ids, depth and normals.")
+    points_only: Annotated[
+        bool, typer.Option("--points-only", help=_for("points_only", "leave out the density maps."))
     ] = False,
+    segment: Annotated[
+        bool, typer.Option("--segment", help=_for("segment", "write outlines instead of boxes."))
+    ] = False,
+    maps: Annotated[bool, typer.Option("--maps", help=_for("maps", "add instance ids, depth and normals."))] = False,
     shard_scenes: Annotated[
-        int | None, typer.Option(help="For parquet and webdataset: scenes per shard. Default: 500.")
+        int | None, typer.Option(help=_for("shard_scenes", "scenes per shard. Default: 500."))
     ] = None,
     workers: Annotated[int | None, typer.Option(help="Worker processes. Default: one per CPU.")] = None,
 ) -> None:

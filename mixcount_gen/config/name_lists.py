@@ -9,7 +9,7 @@ from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.parsing.tables import (
     SEPARATORS,
     WORKBOOK_SUFFIXES,
-    Table,
+    CsvTable,
     column_name,
     find_table,
     read_text,
@@ -49,7 +49,7 @@ def _cells_with_names(path: Path) -> list[str]:
     return [cell for row in rows_of_cells for cell in row if _could_be_a_name(cell) or len(row) == 1]
 
 
-def _column_of_names(table: Table) -> list[str]:
+def _column_of_names(table: CsvTable) -> list[str]:
     column = next(heading for heading in _SPREADSHEET_HEADINGS if heading in table.columns)
     rows = [row for row in table if not next(iter(row.cells.values())).startswith("#")]
     cells = [row.cells.get(column, "") for row in rows]

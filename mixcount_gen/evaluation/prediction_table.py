@@ -8,7 +8,7 @@ from typing import Any
 
 from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.parsing.numerals import Notation
-from mixcount_gen.core.parsing.tables import Row, Table, open_table
+from mixcount_gen.core.parsing.tables import CsvRow, CsvTable, open_table
 from mixcount_gen.core.parsing.typed_text import plain_text, trimmed
 from mixcount_gen.evaluation.reading import number, parse_json
 
@@ -44,7 +44,7 @@ def table_predictions(path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
     return _from_rows_of_queries(table)
 
 
-def _from_rows_of_queries(table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
+def _from_rows_of_queries(table: CsvTable) -> Iterator[tuple[int, dict[str, Any]]]:
     notation = table.notation(["count"])
     for row in table:
         lists = {kind: parse_json(row.cells[kind], table.path, row.line) for kind in COORDINATES if kind in row.cells}
@@ -52,13 +52,13 @@ def _from_rows_of_queries(table: Table) -> Iterator[tuple[int, dict[str, Any]]]:
         yield row.line, {**row.cells, **lists, "count": count}
 
 
-def _from_rows_of_objects(table: Table, kind: str) -> Iterator[tuple[int, dict[str, Any]]]:
+def _from_rows_of_objects(table: CsvTable, kind: str) -> Iterator[tuple[int, dict[str, Any]]]:
     for (id_, image, text), objects in _objects_by_query(table, kind).items():
         coordinates = _unique_coordinates(objects, len(COORDINATES[kind]), table.path)
         yield objects.first_line, {"id": id_, "image": image, "text": text, "count": objects.count, kind: coordinates}
 
 
-def _objects_by_query(table: Table, kind: str) -> dict[tuple[str, str, str], _ObjectRows]:
+def _objects_by_query(table: CsvTable, kind: str) -> dict[tuple[str, str, str], _ObjectRows]:
     columns = COORDINATES[kind]
     notation = table.notation(["count", *columns])
     by_query: dict[tuple[str, str, str], _ObjectRows] = {}
@@ -92,7 +92,7 @@ def _unique_coordinates(objects: _ObjectRows, width: int, path: Path) -> Sequenc
     return list(first_lines)
 
 
-def _number(table: Table, row: Row, column: str, notation: Notation) -> float:
+def _number(table: CsvTable, row: CsvRow, column: str, notation: Notation) -> float:
     try:
         return number(row.cells.get(column, ""), "the count" if column == "count" else column, notation)
     except BadInput as error:

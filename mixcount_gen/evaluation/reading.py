@@ -20,7 +20,7 @@ MAX_NUMBER = 1e9
 _DECIMAL_POINTS = Notation()
 
 
-class FileRecord(BaseModel):
+class JsonRecord(BaseModel):
     """The base of the models that check users' ground truth. It refuses infinity and NaN."""
 
     model_config = ConfigDict(allow_inf_nan=False)

@@ -7,13 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import mkdtemp
 
-from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.files import writing_to
+from mixcount_gen.core.out_folder import check_out_folder, folder_entries, unwritable
 
 _GENERATOR_TAG = b'<meta name="generator" content="mixcount-gen">'
 _REPORT_FILES = re.compile(r"index\.html|(classes|errors)\.csv|page(/\w+\.(css|js))?|scenes(/\d+(\.js|-[a-z]+\.jpg))?")
 _DRAFT_PREFIX = ".report-draft-"
-_SYSTEM_FILES = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 @contextmanager
@@ -28,12 +27,12 @@ def replacing(folder: Path) -> Iterator[Path]:
         folder.mkdir(parents=True, exist_ok=True)
         draft = Path(mkdtemp(prefix=_DRAFT_PREFIX, dir=folder))
     except OSError as error:
-        raise BadInput(f"{folder} cannot be written: {error.strerror}. Name another folder with --out.") from error
+        raise unwritable(folder, error) from error
     try:
         with writing_to(folder):
             yield draft
         _check_replaceable(folder)  # it may have gained a file meanwhile
-        for old in set(folder.iterdir()) - {draft}:
+        for old in set(folder_entries(folder)) - {draft}:
             if old.is_dir():
                 shutil.rmtree(old)
             else:
@@ -49,6 +48,8 @@ def replacing(folder: Path) -> Iterator[Path]:
 def _check_replaceable(folder: Path) -> None:
     """Refuse a folder that holds anything but an earlier report and drafts."""
     is_report = (folder / "index.html").is_file() and _GENERATOR_TAG in (folder / "index.html").read_bytes()
-    for name in (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.name not in _SYSTEM_FILES):
-        if not (name.startswith(_DRAFT_PREFIX) or (is_report and _REPORT_FILES.fullmatch(name))):
-            raise BadInput(f"--out: {folder} holds {name}, which is left alone. Name a new or empty folder.")
+
+    def may_hold(name: str) -> bool:
+        return name.startswith(_DRAFT_PREFIX) or bool(is_report and _REPORT_FILES.fullmatch(name))
+
+    check_out_folder(folder, may_hold, recursive=True)

@@ -39,7 +39,7 @@ from mixcount_gen.dataset.write import Writer, check_destination
 from mixcount_gen.pipeline import render_labels, take_picture
 from mixcount_gen.rendering.blender.runtime import choose_device, load_blender
 from mixcount_gen.rendering.raycast import survey
-from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe
+from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe, recipe_imports
 from mixcount_gen.run.session import CacheFolder
 
 _log = logging.getLogger(__name__)
@@ -66,7 +66,6 @@ def render(
     the same as before. `recipe` is needed only for the families that it added.
     """
     config, root = load_config(config), Path(out).expanduser().absolute()
-    cache_folder = Path(cache or default_cache_folder()).expanduser().absolute()
     _check_keys(config)
     stored = StoredScene.read(Path(scene_folder).expanduser().resolve())
     check_destination(root)
@@ -74,6 +73,11 @@ def render(
         raise BadInput(
             f"--out: {root} already holds scene {stored.scene.index}, which is left alone. Name a new folder."
         )
+    with recipe_imports(recipe):
+        return _render(stored, root, config, recipe, Path(cache or default_cache_folder()).expanduser().absolute())
+
+
+def _render(stored: StoredScene, root: Path, config: Config, recipe: RecipeSource, cache_folder: Path) -> Sample:
     load_blender()
     device = choose_device(config.render.device)
 
@@ -203,7 +207,7 @@ def _manifest(
 
 def _write_class(record: Record[Any], stored: StoredScene, writer: Writer, store: Store) -> None:
     """Copy the class's text and exemplar from the stored dataset, or else make them."""
-    class_id, new = record.ref.id, DatasetPaths(writer.layout.root)
+    class_id, new = record.ref.id, writer.layout
     if stored.dataset and stored.dataset.exemplar(class_id).exists() and stored.dataset.class_text(class_id).exists():
         new.classes.mkdir(exist_ok=True)
         shutil.copyfile(stored.dataset.exemplar(class_id), new.exemplar(class_id))

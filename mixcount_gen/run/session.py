@@ -22,13 +22,15 @@ from mixcount_gen.pipeline import make_scene
 from mixcount_gen.rendering.blender.renderer import render_buffers
 from mixcount_gen.rendering.blender.runtime import choose_device, load_blender
 from mixcount_gen.report import draw_labels
-from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe
+from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe, recipe_imports
 
 CacheFolder = str | os.PathLike[str] | None
 
 
 @dataclass(frozen=True)
 class Session:
+    """The sampler, the assets and the device that a process makes its scenes with."""
+
     sampler: Sampler
     store: Store
     device: str
@@ -37,7 +39,7 @@ class Session:
     def open(
         cls, config: Config, recipe: RecipeSource, cache: CacheFolder, progress: bool, device: str | None = None
     ) -> "Session":
-        """Whatever is wrong with the settings is raised here, the quick checks first. `device` overrides theirs."""
+        """Check the settings, the quick checks first, and open the assets. `device` overrides `render.device`."""
         for environment in environments_in_use(config):
             environment.check_settings(fit_settings(config))
         function = load_recipe(recipe)
@@ -80,9 +82,10 @@ class Shot:
 def render_scene(
     config: ConfigSource = None, *, recipe: RecipeSource = None, index: int = 0, cache: CacheFolder = None
 ) -> Shot:
-    """The scene that `generate` would write under this index, without writing it."""
-    session = Session.open(load_config(config), recipe, cache, progress=False)
-    made = make_scene(index, session.sampler, session.device, Stopwatch())
+    """Return the scene that `generate` would write under this index, without writing it."""
+    with recipe_imports(recipe):
+        session = Session.open(load_config(config), recipe, cache, progress=False)
+        made = make_scene(index, session.sampler, session.device, Stopwatch())
     return Shot(
         made.scene, made.annotation, made.image, made.maps.instances.astype("int32"), made.maps.depth, made.maps.normals
     )

@@ -12,6 +12,7 @@ from importlib import metadata
 
 from tqdm import tqdm
 
+from mixcount_gen.assets.scene_assets import remember_sources
 from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.core.files import sweep, this_process
 from mixcount_gen.core.pool import Lost, supervised
@@ -40,6 +41,7 @@ def execute_run(spec: RunSpec, progress: bool, may_reset: bool = True) -> None:
         reset_if_abandoned(spec.paths, checked.manifest)
         move_damaged_scenes(spec.paths, checked.damaged)
         writer, missing = Writer(spec.root, checked.manifest), spec.missing()
+        remember_sources(spec.config, writer.manifest.fingerprint, spec.cache)
         sweep(spec.paths.work)
         if missing:
             worker_settings = WorkerSettings.here(spec.config, checked.device, spec.workers, len(missing))

@@ -25,13 +25,13 @@ _STARTS_A_FORMULA = r"(?='*[=+\-@\t\r])"
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class CsvRow:
     line: int
     cells: dict[str, str]  # by column name, without the empty ones
 
 
 @dataclass(frozen=True)
-class Table:
+class CsvTable:
     """A file's rows that hold anything. Each loop over it reads the file again, so that none is kept in memory."""
 
     path: Path
@@ -39,7 +39,7 @@ class Table:
     separator: str
     columns: Sequence[str]
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[CsvRow]:
         with open_text(self.path) as file:
             for line, cells in split_lines(self.path, file, self.separator, skip=self.header_line):
                 if (row := self._row(line, cells)).cells:
@@ -51,7 +51,7 @@ class Table:
             lambda: (row.cells[name] for row in self for name in columns if name in row.cells), self.separator, whole
         )
 
-    def _row(self, line: int, cells: Sequence[str]) -> Row:
+    def _row(self, line: int, cells: Sequence[str]) -> CsvRow:
         filled = {}
         for position, cell in enumerate(map(trimmed, cells)):
             if not cell:
@@ -64,7 +64,7 @@ class Table:
                     "Give its column one, or put quotes around text that holds a separator."
                 )
             filled[self.columns[position]] = re.sub(f"^'{_STARTS_A_FORMULA}", "", cell) if cell[0] == "'" else cell
-        return Row(line, filled)
+        return CsvRow(line, filled)
 
 
 @contextmanager
@@ -86,19 +86,19 @@ def read_text(path: Path) -> str:
         return file.read()
 
 
-def read_table(path: Path, key_columns: Collection[str]) -> list[Row]:
+def read_table(path: Path, key_columns: Collection[str]) -> list[CsvRow]:
     """Return the rows that hold anything, under the first line that names one of `key_columns`."""
     return list(open_table(path, key_columns))
 
 
-def open_table(path: Path, key_columns: Collection[str]) -> Table:
+def open_table(path: Path, key_columns: Collection[str]) -> CsvTable:
     """Return the table under the first line that names one of `key_columns`."""
     if (table := find_table(path, key_columns)) is None:
         raise BadInput(f"{path} has no column called {' or '.join(map(repr, key_columns))}. Add a header row.")
     return table
 
 
-def find_table(path: Path, key_columns: Collection[str]) -> Table | None:
+def find_table(path: Path, key_columns: Collection[str]) -> CsvTable | None:
     """Return the table under the first line that names one of `key_columns`, or None if no line near the top does."""
     with open_text(path) as file:
         lines = list(islice(file, _MAX_LINES_ABOVE_THE_HEADER))
@@ -109,7 +109,7 @@ def find_table(path: Path, key_columns: Collection[str]) -> Table | None:
             columns = headings[separator]
             if repeated := [name for name in columns if name and columns.count(name) > 1]:
                 raise BadInput(f"{path} has two columns called '{repeated[0]}'. Remove one.")
-            return Table(path, number, separator, columns)
+            return CsvTable(path, number, separator, columns)
     return None
 
 

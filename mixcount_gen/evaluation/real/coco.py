@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, NonNegativeFloat
 from mixcount_gen.core.arrays import Vec2
 from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.parsing.typed_text import plain_text
-from mixcount_gen.evaluation.reading import FileRecord, checked
+from mixcount_gen.evaluation.reading import JsonRecord, checked
 from mixcount_gen.evaluation.real.labels import Label, LabelledImage, Role, pairs
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 from mixcount_gen.evaluation.real.subsets import split_named
@@ -17,18 +17,18 @@ from mixcount_gen.evaluation.real.subsets import split_named
 _Box = tuple[float, float, NonNegativeFloat, NonNegativeFloat]
 
 
-class _CocoImage(FileRecord):
+class _CocoImage(JsonRecord):
     id: int | str
     file_name: str
 
 
-class _CocoCategory(FileRecord):
+class _CocoCategory(JsonRecord):
     id: int | str
     name: str
     supercategory: Any = None
 
 
-class _CocoAnnotation(FileRecord):
+class _CocoAnnotation(JsonRecord):
     image_id: int | str
     category_id: int | str
     bbox: Annotated[_Box | None, BeforeValidator(lambda box: box or None)] = None
@@ -52,7 +52,7 @@ class _CocoAnnotation(FileRecord):
         return Role.CROWD if self.iscrowd and not is_from_cvat else Role.COUNTED
 
 
-class _CocoFile(FileRecord):
+class _CocoFile(JsonRecord):
     images: list[_CocoImage]
     categories: list[_CocoCategory]
     annotations: list[_CocoAnnotation]

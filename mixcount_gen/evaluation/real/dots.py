@@ -10,17 +10,17 @@ from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.core.splits import SPLITS
 from mixcount_gen.evaluation.query import Query, id_by_words, rows_of
-from mixcount_gen.evaluation.reading import FileRecord, checked, parse_json
+from mixcount_gen.evaluation.reading import JsonRecord, checked, parse_json
 
 Corners = tuple[Vec2, Vec2, Vec2, Vec2]
 
 
-class _Fsc147Entry(FileRecord):
+class _Fsc147Entry(JsonRecord):
     points: list[Vec2]
     box_examples_coordinates: list[Corners] = Field(min_length=1)
 
 
-class _PairTallyEntry(FileRecord):
+class _PairTallyEntry(JsonRecord):
     points: list[Vec2]
     negative_points: list[Vec2]
     box_examples_coordinates: list[Corners]

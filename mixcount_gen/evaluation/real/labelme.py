@@ -9,21 +9,21 @@ from typing import Any
 from pydantic import Field
 
 from mixcount_gen.core.arrays import Vec2
-from mixcount_gen.evaluation.reading import FileRecord, checked
+from mixcount_gen.evaluation.reading import JsonRecord, checked
 from mixcount_gen.evaluation.real.labels import LabelledImage, Role, Shape, object_labels
 from mixcount_gen.evaluation.real.photos import PhotoFinder
 
 _IGNORE, _BACKGROUND = "__ignore__", "_background_"  # labelme's reserved labels, which are not classes
 
 
-class _LabelmeShape(FileRecord):
+class _LabelmeShape(JsonRecord):
     label: str
     points: list[Vec2] = Field(min_length=1)
     shape_type: str | None = None
     group_id: int | str | None = None
 
 
-class _LabelmeFile(FileRecord):
+class _LabelmeFile(JsonRecord):
     shapes: list[_LabelmeShape]
     image_path: str | None = Field(None, alias="imagePath")
 

@@ -13,7 +13,7 @@ from mixcount_gen.core.parsing.tables import read_text
 from mixcount_gen.core.parsing.typed_text import plain_text
 from mixcount_gen.core.parsing.yaml_text import node_value, read_yaml_text, root_node
 from mixcount_gen.evaluation.query import path_endings
-from mixcount_gen.evaluation.reading import FileRecord, checked, parse_json
+from mixcount_gen.evaluation.reading import JsonRecord, checked, parse_json
 from mixcount_gen.evaluation.real.subsets import split_named
 
 # In order of preference.
@@ -46,17 +46,17 @@ class Project:
                 yield Path(os.path.normpath(base / path))
 
 
-class _DataYaml(FileRecord):
+class _DataYaml(JsonRecord):
     names: list[str] | dict[int, str]
     path: str = ""
 
 
-class _LabelStudioCategory(FileRecord):
+class _LabelStudioCategory(JsonRecord):
     id: int
     name: str
 
 
-class _LabelStudioNotes(FileRecord):
+class _LabelStudioNotes(JsonRecord):
     categories: list[_LabelStudioCategory]
 
 
