@@ -12,10 +12,11 @@ from mixcount_gen.core.camera import Camera
 from mixcount_gen.core.random_streams import Rng, Streams
 from mixcount_gen.core.scene import GROUND_ID, Effects, Scene, View, World
 
-_APPEARANCE_SEEDS = 1 << 12  # a shader's floats tell no more apart
+_APPEARANCE_SEEDS = 1 << 12  # a shader's floats cannot tell more seeds apart
 
 
 def assemble_scene(streams: Streams, plan: Plan, pile: Pile, sampler: Sampler) -> Scene:
+    """Return the scene of a pile as it lies now. Only the poses and the camera change between repairs."""
     records = [*plan.targets, *plan.surroundings, plan.hdri]
     return Scene(
         _world(streams, plan, pile),
@@ -43,7 +44,7 @@ def _world(streams: Streams, plan: Plan, pile: Pile) -> World:
         plan.environment.ground(streams("ground pose"), plan, pile.site),
         plan.environment.name,
         classes={record.ref.id: record.description for record in plan.targets},
-        descriptions={thing.id: descriptions[thing.asset] for thing in pile.site.fixed}
+        descriptions={placement.id: descriptions[placement.asset] for placement in pile.site.fixed}
         | {GROUND_ID: plan.ground.description},
         lookalikes=plan.lookalikes,
     )
@@ -60,6 +61,7 @@ def _view(streams: Streams, plan: Plan, camera: Camera, config: Config) -> View:
 
 
 def draw_effects(rng: Rng, config: Config) -> Effects:
+    """Return camera effects drawn from the ranges in the settings."""
     settings = config.effects
     noise, vignette, blur = (draw.real(rng) for draw in (settings.noise, settings.vignette, settings.blur))
     quality, hue = settings.jpeg_quality.whole(rng), rng.uniform(0, 2 * np.pi)

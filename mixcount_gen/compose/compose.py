@@ -1,11 +1,18 @@
-"""Laying out, looking and repairing, until every target is at rest and the visibility policy holds."""
+"""Composing a scene in which every target is at rest and the visibility policy holds.
+
+Three bounded loops are nested, from the cheapest change to the largest:
+
+1. A round of *repair* moves only the targets that have a problem, and lets them settle.
+2. If that stalls, the next *attempt* relaxes the plan and lays everything out again.
+3. If the attempts fail, a *redraw* samples a new plan, usually with other classes.
+"""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mixcount_gen.compose.assemble import assemble_scene, with_appearance_seeds
-from mixcount_gen.compose.checks import CoarseLabeller, Verdict, judge
+from mixcount_gen.compose.checks import CoarseLabeller, ProblemsById, judge
 from mixcount_gen.compose.layouts import Crowded
 from mixcount_gen.compose.pile import Pile
 from mixcount_gen.compose.relax import Problem, explain, relax_plan
@@ -19,46 +26,54 @@ from mixcount_gen.core.scene import Scene
 
 RenderLabels = Callable[[Scene], LabelPass]
 
-_REDRAWS, _TRIES_OF_THE_SAME_CLASSES = 6, 2
-_ATTEMPTS_PER_DRAW = 5
-_MAX_ROUNDS = 30
-_PATIENCE, _PROGRESS = 5, 0.9  # in so many rounds, the objects to mend must fall to this share
-_GROWTH_STEPS = 24
-_FEW = 3
-_SELDOM_EASED = ("small", "faint", "alike", "merged")  # other classes are the likelier cure
+_MAX_REDRAWS = 6
+_MAX_DRAWS_OF_THE_SAME_CLASSES = 2
+_MAX_ATTEMPTS = 5  # for each draw
+_MAX_REPAIR_ROUNDS = 30
+_PATIENCE, _MIN_PROGRESS = 5, 0.9  # within so many rounds, the number of targets to repair must fall to this share
+_MAX_FLOOR_ENLARGEMENTS = 24
+_MAX_ISOLATED_CASES = 3  # up to so many objects with one problem say nothing about their class
+# Other classes are more likely to solve these problems than a relaxed plan is, so they get fewer attempts.
+_CLASS_PROBLEMS = ("small", "faint", "alike", "merged")
+_MAX_ATTEMPTS_AT_A_CLASS_PROBLEM = 3
 
 
 def compose(streams: Streams, sampler: Sampler, render_labels: RenderLabels) -> tuple[Scene, LabelPass]:
-    """A scene, and what `look`, which has the last word on what counts, saw of it."""
-    tried = Counter[tuple[frozenset[str], int, int]]()
-    for redraw in range(_REDRAWS):
+    """Return a scene and its label pass, or raise `SceneFailed`. `render_labels` decides what counts."""
+    times_drawn = Counter[tuple[frozenset[str], int, int]]()
+    for redraw in range(_MAX_REDRAWS):
         plan = sampler.plan(replace(streams, redraw=redraw))
         class_ids = frozenset(record.ref.id for record in plan.targets)
-        tried[draw := (class_ids, plan.count, len(plan.containers))] += 1
-        if class_ids != next(iter(tried))[0]:
+        draw = class_ids, plan.count, len(plan.containers)
+        times_drawn[draw] += 1
+        first_class_ids, _, _ = next(iter(times_drawn))
+        if class_ids != first_class_ids:
             plan = plan.relaxing("classes")
-        if tried[draw] > _TRIES_OF_THE_SAME_CLASSES:
+        if times_drawn[draw] > _MAX_DRAWS_OF_THE_SAME_CLASSES:
             continue
-        for attempt in range(1, _ATTEMPTS_PER_DRAW + 1):
+        is_last_chance = redraw == _MAX_REDRAWS - 1 or times_drawn[draw] == _MAX_DRAWS_OF_THE_SAME_CLASSES
+        for attempt in range(1, _MAX_ATTEMPTS + 1):
             try:
-                plan, pile = _laid_out(streams(f"layout {redraw}.{attempt}"), plan, sampler)
-                outcome = _repaired(streams, plan, pile, sampler, render_labels)
+                plan, pile = _lay_out(streams(f"layout {redraw}.{attempt}"), plan, sampler)
+                outcome = _check_and_repair(streams, plan, pile, sampler, render_labels)
             except Crowded:
                 outcome = "crowded"
             if not isinstance(outcome, str):
                 scene, label_pass = outcome
                 return with_appearance_seeds(streams("appearance"), scene), label_pass
-            conflict = explain(outcome, plan, sampler.config)
-            is_last_chance = redraw == _REDRAWS - 1 or tried[draw] == _TRIES_OF_THE_SAME_CLASSES
-            if outcome in _SELDOM_EASED and attempt >= _FEW and not is_last_chance:
+            explanation = explain(outcome, plan, sampler.config)
+            if outcome in _CLASS_PROBLEMS and attempt >= _MAX_ATTEMPTS_AT_A_CLASS_PROBLEM and not is_last_chance:
                 break
             plan = relax_plan(replace(streams, redraw=redraw), plan, outcome, attempt, sampler)
-    raise SceneFailed(f"{plan.count:,} objects cannot all be counted: {conflict}.")
+    raise SceneFailed(f"{plan.count:,} objects cannot all be counted: {explanation}.")
 
 
-def _laid_out(rng: Rng, plan: Plan, sampler: Sampler) -> tuple[Plan, Pile]:
-    """On the smallest floor that the layout finds room on."""
-    for _ in range(0 if plan.camera.fixed else _GROWTH_STEPS):
+def _lay_out(rng: Rng, plan: Plan, sampler: Sampler) -> tuple[Plan, Pile]:
+    """Return a settled pile and its plan, enlarging the floor until the layout finds room.
+
+    A fixed camera's floor cannot grow. Raises `Crowded` if there is no room in the end.
+    """
+    for _ in range(0 if plan.camera.fixed else _MAX_FLOOR_ENLARGEMENTS):
         try:
             return plan, Pile(rng, plan, sampler.config, sampler.store)
         except Crowded as crowded:
@@ -66,39 +81,55 @@ def _laid_out(rng: Rng, plan: Plan, sampler: Sampler) -> tuple[Plan, Pile]:
     return plan, Pile(rng, plan, sampler.config, sampler.store)
 
 
-def _repaired(
+def _check_and_repair(
     streams: Streams, plan: Plan, pile: Pile, sampler: Sampler, render_labels: RenderLabels
 ) -> tuple[Scene, LabelPass] | Problem:
+    """Move targets until none has a problem. Return the scene and its label pass, or the problem that remains.
+
+    Each round is checked with cheap, coarse labels. The full label pass is rendered only when it can decide the matter.
+    """
     is_exact = sampler.config.visibility.policy == "exact"
-    history: list[int] = []
-    estimate = CoarseLabeller(pile.unit, sampler.store)
+    can_move_targets = plan.layout.repair is not None
+    failing_counts: list[int] = []  # for each round, how many targets needed repair
+    coarse_labeller = CoarseLabeller(pile.unit, sampler.store)
     while True:
         scene = assemble_scene(streams, plan, pile, sampler)
-        restless = pile.unsettled() | (pile.strays() if is_exact or plan.camera.fixed else set())
-        guess = estimate(scene)
-        verdict = judge(scene, plan, guess, is_exact)
-        is_immovable = plan.layout.repair is None
-        if not restless and (not verdict or is_immovable):
+        unsettled = pile.unsettled()
+        if is_exact or plan.camera.fixed:
+            unsettled = unsettled | pile.strays()
+        coarse = coarse_labeller(scene)
+        problems = judge(scene, plan, coarse, is_exact)
+        if not unsettled and (not problems or not can_move_targets):
             label_pass = render_labels(scene)
-            if not (verdict := judge(scene, plan, label_pass, is_exact)):
+            problems = judge(scene, plan, label_pass, is_exact)
+            if not problems:
                 return with_absent_class(scene, label_pass.maps.instances, plan, sampler.store), label_pass
-        if trouble := _trouble_of_a_whole_class(scene, verdict, has_been_mended=len(history) > 1):
-            return trouble
-        history.append(len(restless | verdict.keys()))
-        lately, earlier = history[-_PATIENCE:], history[:-_PATIENCE]
-        has_stalled = len(history) == _MAX_ROUNDS or (bool(earlier) and min(lately) > _PROGRESS * min(earlier))
-        if has_stalled or (is_immovable and verdict and not restless):
-            troubles = Counter(trouble for id_, trouble in verdict.items() if id_ not in restless)
-            return troubles.most_common(1)[0][0] if troubles else "restless"
-        by_hand = {id_ for id_, trouble in verdict.items() if trouble in ("alike", "merged")}
-        pile.repair(restless | verdict.keys(), by_hand, guess.camera, guess.instances)
+        if class_problem := _problem_of_a_whole_class(scene, problems, was_repaired=len(failing_counts) > 1):
+            return class_problem
+        failing = unsettled | problems.keys()
+        failing_counts.append(len(failing))
+        if _has_stalled(failing_counts) or (problems and not unsettled and not can_move_targets):
+            frequencies = Counter(problem for id_, problem in problems.items() if id_ not in unsettled)
+            return frequencies.most_common(1)[0][0] if frequencies else "unsettled"
+        to_lay_apart = {id_ for id_, problem in problems.items() if problem in ("alike", "merged")}
+        pile.repair(failing, to_lay_apart, coarse.camera, coarse.instances)
 
 
-def _trouble_of_a_whole_class(scene: Scene, verdict: Verdict, has_been_mended: bool) -> Problem | None:
-    """One that moving its objects about will not mend."""
-    copies = Counter(target.asset.id for target in scene.world.targets)
-    troubled = Counter((target.asset.id, verdict[target.id]) for target in scene.world.targets if target.id in verdict)
-    for (class_id, trouble), number in troubled.most_common():
-        if number > max(copies[class_id] / 2, _FEW) and (has_been_mended or trouble in ("small", "faint")):
-            return trouble
+def _has_stalled(failing_counts: Sequence[int]) -> bool:
+    """Return whether the rounds of repair are used up, or the latest ones did little better than those before."""
+    if len(failing_counts) == _MAX_REPAIR_ROUNDS:
+        return True
+    recent, earlier = failing_counts[-_PATIENCE:], failing_counts[:-_PATIENCE]
+    return bool(earlier) and min(recent) > _MIN_PROGRESS * min(earlier)
+
+
+def _problem_of_a_whole_class(scene: Scene, problems: ProblemsById, was_repaired: bool) -> Problem | None:
+    """Return a problem that most copies of some class share, so that moving them will not solve it, or None."""
+    targets = scene.world.targets
+    copies = Counter(target.asset.id for target in targets)
+    cases = Counter((target.asset.id, problems[target.id]) for target in targets if target.id in problems)
+    for (class_id, problem), count in cases.most_common():
+        is_widespread = count > max(copies[class_id] / 2, _MAX_ISOLATED_CASES)
+        if is_widespread and (was_repaired or problem in ("small", "faint")):
+            return problem
     return None

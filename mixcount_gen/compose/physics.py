@@ -25,28 +25,30 @@ _GRAVITY = 30.0
 _STEPS_PER_SECOND = 60
 _FRICTION = 0.6
 _HALF_THICKNESS_OF_A_SLAB = 10.0
-_DEEPEST_OVERLAP = 0.02
-_DEEPEST_WHEN_LAID = 0.05  # a rounded hull can rock a corner into the floor, and would again if it were laid anew
-_CROWD = 800  # objects
-_STEPS_BETWEEN_LOOKS = 15
+_MAX_OVERLAP = 0.02
+_MAX_OVERLAP_WHEN_LAID = 0.05  # a rounded hull can rock a corner into the floor, and would again if it were laid anew
+_CROWD_SIZE = 800  # with more objects than this, they get simpler hulls
+_STEPS_BETWEEN_CHECKS = 15
 
 
-class _Air(NamedTuple):
+class _Phase(NamedTuple):
+    """A stretch of simulation with one damping. It ends early once everything is slower than `rest_speed`."""
+
     linear_damping: float
     angular_damping: float
-    most_seconds: float = 1.0
+    max_seconds: float = 1.0
     rest_speed: float = 0.03
 
 
-# Thicker and thicker air stops what would roll for ever.
-_THIN, _THICKER, _THICK = _Air(0.4, 2.5, most_seconds=1.5), _Air(1.5, 8.0), _Air(4.0, 25.0)
-_PHASES = (_THIN, _THICKER, _THICKER, *[_THICK] * 5)
+# Heavier and heavier damping stops what would roll for ever.
+_LIGHT, _MEDIUM, _HEAVY = _Phase(0.4, 2.5, max_seconds=1.5), _Phase(1.5, 8.0), _Phase(4.0, 25.0)
+_PHASES = (_LIGHT, _MEDIUM, _MEDIUM, *[_HEAVY] * 5)
 # Some shapes creep over a bare floor without end, in a pose that a picture cannot tell from rest.
-_GENTLE_PHASES = (*[_THICK] * 4, _THICK._replace(rest_speed=0.1))
+_GENTLE_PHASES = (*[_HEAVY] * 4, _HEAVY._replace(rest_speed=0.1))
 
 
 def convex_pieces(model: Model) -> list[Array]:
-    """The corners of convex pieces that together follow a concave model."""
+    """Return the corners of convex pieces that together approximate a concave model."""
     shape = rapier.SharedShape.convex_decomposition(model.vertices.astype(np.float32), model.faces.astype(np.uint32))
     compound = shape.as_compound()
     polyhedra = [piece.as_convex_polyhedron() for _, piece in compound.shapes()] if compound else []
@@ -61,20 +63,24 @@ class Slab(NamedTuple):
 
 
 class Simulation:
-    """Slabs, fixed things, and the loose objects dropped so far. All arguments are in metres."""
+    """A physics world of slabs, fixed objects, and the loose objects released so far. Arguments are in metres."""
 
     def __init__(
         self, slabs: Iterable[Slab], fixed: Iterable[Placement], unit: float, store: AssetStore, gently: bool = False
     ) -> None:
-        """`unit` is a small object's width.
+        """Add the slabs and the fixed objects. `unit` is a small object's width.
 
-        Objects that are laid apart in resting poses settle `gently`, in thick air from the start.
+        Objects that are laid apart in resting poses should settle `gently`, with heavy damping from the start.
         """
         self._unit, self._store = unit, store
-        self._phases, self._deepest = (_GENTLE_PHASES, _DEEPEST_WHEN_LAID) if gently else (_PHASES, _DEEPEST_OVERLAP)
+        self._phases, self._max_overlap = (
+            (_GENTLE_PHASES, _MAX_OVERLAP_WHEN_LAID) if gently else (_PHASES, _MAX_OVERLAP)
+        )
         self._shapes: dict[tuple[AssetRef, int, float], rapier.SharedShape] = {}
         self._loose: dict[int, tuple[Placement, rapier.RigidBodyHandle]] = {}
-        self._gaps: dict[tuple[int, int], float] = {}  # between things that touch or nearly do; 0 is what is fixed
+        self._gaps: dict[
+            tuple[int, int], float
+        ] = {}  # between bodies that touch or nearly do; id 0 is all that is fixed
         self._awake: set[int] = set()
         self._disturbed: set[int] = set()
         self._moving: set[int] = set()
@@ -101,7 +107,7 @@ class Simulation:
         ids = {placement.id for placement in placements}
         self._disturbed |= ids | self._neighbours_of(ids)
         self._awake |= ids
-        self._is_a_crowd = len(ids | self._loose.keys()) > _CROWD
+        self._is_a_crowd = len(ids | self._loose.keys()) > _CROWD_SIZE
         for placement in placements:
             if placement.id in self._loose:
                 self._world.remove_body(self._loose[placement.id][1])
@@ -117,55 +123,56 @@ class Simulation:
     def settle(self) -> list[Placement]:
         """Run until everything is at rest or time is up, and return where the loose objects are.
 
-        Only what was disturbed is simulated, so mending a large pile is cheap.
+        Only what was disturbed is simulated, so repairing a large pile is cheap.
         """
-        for air in self._phases:
+        for phase in self._phases:
             if not self._disturbed:
                 break
             awake = sorted(self._disturbed)
-            moved, self._moving = self._run(awake, air)
-            self._note_poses()
+            moved, self._moving = self._run(awake, phase)
+            self._record_poses()
             left_behind = self._neighbours_of(moved).difference(awake)
-            self._note_contacts()
+            self._record_contacts()
             self._disturbed = self._moving | self._neighbours_of(self._moving) | left_behind
             self._moving |= left_behind  # until it is known that they stay put
         return [placement for placement, _ in self._loose.values()]
 
     def unsettled(self) -> set[int]:
-        """The objects that still move, or that are stuck inside something."""
-        return {max(pair) for pair, gap in self._gaps.items() if gap < -self._deepest} | self._moving
+        """Return the ids of the objects that still move, or that are stuck inside something."""
+        return {max(pair) for pair, gap in self._gaps.items() if gap < -self._max_overlap} | self._moving
 
     def touching(self) -> set[int]:
-        """One of each two loose objects that touch."""
-        return {max(pair) for pair, gap in self._gaps.items() if gap < _DEEPEST_OVERLAP / 2 and min(pair)}
+        """Return one id of each pair of loose objects that touch."""
+        return {max(pair) for pair, gap in self._gaps.items() if gap < _MAX_OVERLAP / 2 and min(pair)}
 
-    def _run(self, awake: list[int], air: _Air) -> tuple[set[int], set[int]]:
-        """Simulate these objects alone. Returns those that have moved, and those that still do."""
-        self._hold_all_but(set(awake))
+    def _run(self, awake: list[int], phase: _Phase) -> tuple[set[int], set[int]]:
+        """Simulate these objects alone. Return the ids of those that have moved, and of those that still do."""
+        self._freeze_all_but(set(awake))
         bodies = [self._world.rigid_bodies[self._loose[id_][1]] for id_ in awake]
         for body in bodies:
-            body.linear_damping, body.angular_damping = air.linear_damping, air.angular_damping
+            body.linear_damping, body.angular_damping = phase.linear_damping, phase.angular_damping
         start = now = _poses(bodies)
-        for _ in range(round(air.most_seconds * _STEPS_PER_SECOND / _STEPS_BETWEEN_LOOKS)):
-            for _ in range(_STEPS_BETWEEN_LOOKS):
+        for _ in range(round(phase.max_seconds * _STEPS_PER_SECOND / _STEPS_BETWEEN_CHECKS)):
+            for _ in range(_STEPS_BETWEEN_CHECKS):
                 self._world.step()
             before, now = now, _poses(bodies)
-            is_still = np.linalg.norm(now - before, axis=1) * _STEPS_PER_SECOND / _STEPS_BETWEEN_LOOKS < air.rest_speed
+            is_still = (
+                np.linalg.norm(now - before, axis=1) * _STEPS_PER_SECOND / _STEPS_BETWEEN_CHECKS < phase.rest_speed
+            )
             if is_still.all():
                 break
-        return set(compress(awake, np.linalg.norm(now - start, axis=1) > _DEEPEST_OVERLAP)), set(
-            compress(awake, ~is_still)
-        )
+        has_moved = np.linalg.norm(now - start, axis=1) > _MAX_OVERLAP
+        return set(compress(awake, has_moved)), set(compress(awake, ~is_still))
 
-    def _hold_all_but(self, awake: set[int]) -> None:
+    def _freeze_all_but(self, awake: set[int]) -> None:
         for id_ in sorted(awake ^ self._awake):
             kind = rapier.RigidBodyType.DYNAMIC if id_ in awake else rapier.RigidBodyType.FIXED
             self._world.rigid_bodies[self._loose[id_][1]].body_type = kind
         self._awake = awake
         self._world.wake_up_all()
 
-    def _note_contacts(self) -> None:
-        """The solver knows the contacts of what it has just simulated, and forgets those among the held."""
+    def _record_contacts(self) -> None:
+        """Update the gaps of the objects just simulated. The solver forgets the contacts among frozen ones."""
         self._gaps = {pair: gap for pair, gap in self._gaps.items() if self._awake.isdisjoint(pair)}
         for contacts in self._world.narrow_phase.contact_pairs():
             a, b = (self._world.colliders[handle].user_data for handle in (contacts.collider1, contacts.collider2))
@@ -175,7 +182,7 @@ class Simulation:
     def _neighbours_of(self, ids: set[int]) -> set[int]:
         return {id_ for pair in self._gaps if not ids.isdisjoint(pair) for id_ in pair} - {0}
 
-    def _note_poses(self) -> None:
+    def _record_poses(self) -> None:
         for id_ in self._awake:
             placement, handle = self._loose[id_]
             body = self._world.rigid_bodies[handle]
@@ -183,6 +190,7 @@ class Simulation:
             self._loose[id_] = replace(placement, position=position, rotation_xyzw=quaternion(turn)), handle
 
     def _shape(self, placement: Placement) -> rapier.SharedShape:
+        """Return an object's collision shape, which the copies of one model and size share."""
         key = placement.asset, placement.shape, placement.size
         if key not in self._shapes:
             body = self._store.body(placement.asset, placement.shape)

@@ -11,6 +11,7 @@ from mixcount_gen.labels.schema import Annotation, CameraMatrices, Instance, Tar
 
 
 def annotate(scene: Scene, label_pass: LabelPass) -> Annotation:
+    """Return a scene's instances, classes and queries, computed from its label pass."""
     instances = describe_instances(scene, label_pass)
     scores = exemplar_scores(instances, scene.world.target_map(label_pass.maps.instances), label_pass.legibility)
     classes = [_target_class(class_id, scene, instances, scores) for class_id in scene.world.classes]

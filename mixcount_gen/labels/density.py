@@ -20,7 +20,7 @@ _FOREGROUND_REACH = 2
 
 
 def density_map(points: ArrayLike, image_size: Size, sigma: Sigma = 8.0, size: Size | None = None) -> Array:
-    """(height, width) float32 that sums to the number of points.
+    """Return a (height, width) float32 map that sums to the number of points.
 
     Points and `sigma` are in the image's pixels, and `size` is the map's, by default the same. An adaptive sigma is 0.3
     times a point's mean distance to its three nearest neighbours.
@@ -31,7 +31,7 @@ def density_map(points: ArrayLike, image_size: Size, sigma: Sigma = 8.0, size: S
     places, scale = np.reshape(points, (-1, 2)).astype(float), np.divide((width, height), image_size)
     density = np.zeros((height, width))
     for place, spread in zip(places, _sigmas(places, image_size, sigma), strict=True):
-        (columns, across), (rows, down) = map(_bell, place * scale, spread * scale, (width, height))
+        (columns, across), (rows, down) = map(_gaussian_weights, place * scale, spread * scale, (width, height))
         density[rows, columns] += np.outer(down, across)
     return density.astype(np.float32)
 
@@ -39,12 +39,12 @@ def density_map(points: ArrayLike, image_size: Size, sigma: Sigma = 8.0, size: S
 def class_densities(
     points: Sequence[ArrayLike], image_size: Size, sigma: Sigma = 8.0, size: Size | None = None
 ) -> tuple[Array, Array]:
-    """For each class, a density map and a mask of the pixels within two sigmas of a point: (classes, H, W) each."""
+    """Return each class's density map, and its mask of pixels within two sigmas of a point: (classes, H, W) each."""
     width, height = size or image_size
     densities, masks = np.zeros((len(points), height, width), np.float32), np.zeros((len(points), height, width), bool)
     scale = np.divide((width, height), image_size)
-    for number, own in enumerate(points):
-        places = np.reshape(own, (-1, 2)).astype(float)
+    for number, class_points in enumerate(points):
+        places = np.reshape(class_points, (-1, 2)).astype(float)
         densities[number] = density_map(places, image_size, sigma, size)
         for place, spread in zip(places * scale, _sigmas(places, image_size, sigma), strict=True):
             radii = np.maximum(_FOREGROUND_REACH * spread * scale, 0.71)  # at least its own pixel
@@ -73,8 +73,8 @@ def _window(centre: float, reach: float, length: int) -> slice:
     return slice(start, int(min(max(centre + reach + 1, start + 1), length)))
 
 
-def _bell(centre: float, sigma: float, length: int) -> tuple[slice, Array]:
-    """The share of a Gaussian in each pixel of a row, scaled up for what falls past the ends."""
+def _gaussian_weights(centre: float, sigma: float, length: int) -> tuple[slice, Array]:
+    """Return a window of a row and a Gaussian's share in each of its pixels, scaled to sum to 1."""
     centre = min(max(float(centre), 0), length)
     window = _window(centre, _REACH * sigma, length)
     below = ndtr((np.arange(window.start, window.stop + 1) - centre) / max(sigma, 1e-6))

@@ -12,6 +12,7 @@ _DEEP_INSIDE = 0.7  # of the greatest distance from the mask's edge
 
 
 def describe_instances(scene: Scene, label_pass: LabelPass) -> list[Instance]:
+    """Return a record of each object that shows in the instance map."""
     placements = scene.world.by_id
     return [
         _instance(placements[id_], box, scene, label_pass)
@@ -43,7 +44,7 @@ def _instance(placement: Placement, box: Box, scene: Scene, label_pass: LabelPas
 
 
 def central_point(mask: Array) -> Vec2:
-    """Of the pixels deep inside the mask, the centre of the one nearest to its centroid."""
+    """Return the centre of the pixel that is nearest to the mask's centroid, of those deep inside it."""
     inside = cv2.distanceTransform(np.pad(mask, 1).astype(np.uint8), cv2.DIST_L2, 5)[1:-1, 1:-1]
     deep = np.argwhere(inside >= _DEEP_INSIDE * inside.max())
     row, column = deep[np.square(deep - np.argwhere(mask).mean(axis=0)).sum(axis=1).argmin()]

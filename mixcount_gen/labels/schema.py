@@ -15,7 +15,7 @@ MAX_EXEMPLARS = 5
 
 
 def exemplar_path(class_id: str) -> str:
-    """Where a class's external exemplar is, from the dataset's folder."""
+    """Return the path of a class's external exemplar, relative to the dataset's folder."""
     return f"classes/{class_id}.png"
 
 
@@ -99,7 +99,7 @@ class Annotation(_Value):
     queries: list[SceneQuery]
 
     def class_map(self, instance_map: Array) -> Array:
-        """(H, W) uint8: 1 + the position in `classes` of each pixel's target, and 0 elsewhere."""
+        """Return (H, W) uint8: 1 + the position in `classes` of each pixel's target, and 0 elsewhere."""
         numbers = {target.id: number for number, target in enumerate(self.classes, start=1)}
         by_id = np.zeros(1 << 16, np.uint8)
         for instance in self.instances:

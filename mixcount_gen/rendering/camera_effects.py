@@ -12,7 +12,7 @@ _PIVOT = 0.4  # the light that contrast leaves alone
 
 
 def apply_camera_effects(light: Array, effects: Effects, seed: int) -> Array:
-    """(H, W, 3) exposed linear light, as the lens, the sensor and its processing leave it."""
+    """Return (H, W, 3) exposed linear light as the lens, the sensor and its processing leave it."""
     height, width = light.shape[:2]
     red, blue = effects.color_cast
     light = light * np.exp2(np.float32(effects.exposure) + np.array([red, 0, blue], np.float32))

@@ -27,6 +27,7 @@ _SAMPLES_ON_A_GPU = {"draft": 8, "standard": 48, "high": 256}
 
 
 def quality_on(device: str, name: str, pixels: float = math.inf) -> Quality:
+    """Return the quality of this name, with its samples adapted to the device and the picture's size."""
     quality = QUALITIES[name]
     if device != "cpu":
         return replace(quality, samples=_SAMPLES_ON_A_GPU[name], more_on_objects=0)

@@ -34,24 +34,25 @@ def _device() -> EmbreeDevice:
 
 
 @lru_cache(maxsize=40)
-def _hierarchy(model: Model) -> EmbreeScene:
-    hierarchy = EmbreeScene(_device(), robust=True)
+def _bvh(model: Model) -> EmbreeScene:
+    """Return the model's bounding volume hierarchy, in Embree."""
+    bvh = EmbreeScene(_device(), robust=True)
     for part in model.parts:
-        TriangleMesh(hierarchy, part.vertices.astype(np.float32), part.faces.astype(np.int32))
-    return hierarchy
+        TriangleMesh(bvh, part.vertices.astype(np.float32), part.faces.astype(np.int32))
+    return bvh
 
 
 def forget_models() -> None:
     """Free what was built to cast rays quickly."""
-    _hierarchy.cache_clear()
+    _bvh.cache_clear()
 
 
 def cast(model: Model, origins: Array, directions: Array) -> Array:
-    """For each ray, the multiple of its direction at which it first meets the model, or infinity."""
+    """Return, for each ray, the multiple of its direction at which it first meets the model, or infinity."""
     origins, directions = (np.ascontiguousarray(rays, np.float32) for rays in np.broadcast_arrays(origins, directions))
     if any(part.material.alpha_map is not None for part in model.parts):
         return _cast_through_cut_outs(model, origins, directions)
-    distances = _hierarchy(model).run(origins, directions, query="DISTANCE")
+    distances = _bvh(model).run(origins, directions, query="DISTANCE")
     return np.where(distances < 1e30, distances, np.inf)
 
 
@@ -66,21 +67,21 @@ class Hits:
 
 
 def first_hits(model: Model, origins: Array, directions: Array) -> Hits:
-    rays = (np.ascontiguousarray(each, np.float32) for each in (origins, directions))
-    hits = _hierarchy(model).run(*rays, output=1)
+    rays = (np.ascontiguousarray(vectors, np.float32) for vectors in (origins, directions))
+    hits = _bvh(model).run(*rays, output=1)
     weights = np.column_stack([1 - hits["u"] - hits["v"], hits["u"], hits["v"]])
     return Hits(hits["geomID"], hits["primID"], weights, np.where(hits["geomID"] < 0, np.inf, hits["tfar"]))
 
 
 def parallel_rays(direction: Array, side: int, width: float = VIEW_WIDTH) -> Array:
-    """The (side * side, 3) origins of a square grid of rays that is centred on a model."""
+    """Return the (side * side, 3) origins of a square grid of rays that is centred on a model."""
     across, up = null_space(direction[None]).T
     steps = np.linspace(-width / 2, width / 2, side)
     return (steps[:, None, None] * up + steps[:, None] * across - direction).reshape(-1, 3)
 
 
 def view_along(model: Model, direction: Array, side: int) -> Array:
-    """(side, side) distances to the whole model along parallel rays."""
+    """Return (side, side) distances to the whole model along parallel rays."""
     return cast(model, parallel_rays(direction, side), direction).reshape(side, side)
 
 
@@ -108,7 +109,7 @@ def _is_cut_out(model: Model, hits: Hits) -> Array:
 
 
 def _depth_bands(placement: Placement, camera: Camera, store: AssetStore) -> Iterator[tuple[int, int, Array]]:
-    """The object's depth at each pixel centre of its box, inside the image or not: (left, top, depths) by band."""
+    """Yield (left, top, depths) for each band of rows of the object's box, inside the image or not."""
     model = store.model(placement.asset, placement.shape)
     pixel_from_model = camera.K @ (camera.camera_from_world @ placement.world_from_model)[:3]
     projected = transformed(pixel_from_model, model.bounding_points)
@@ -140,32 +141,34 @@ class Trace:
 
 
 def trace(placement: Placement, camera: Camera, store: AssetStore) -> Trace | None:
-    """None if its box does not meet the image, or it covers no pixel's centre."""
+    """Return the object as seen alone, or None if its box misses the image or it covers no pixel's centre."""
     pixels, boxes, in_view = 0, [], []
     for left, top, depths in _depth_bands(placement, camera, store):
         covered = np.isfinite(depths)
-        if not (count := int(np.count_nonzero(covered))):
+        count = int(np.count_nonzero(covered))
+        if not count:
             continue
         pixels += count
-        boxes.append(box := box_around(covered, left, top))
+        box = box_around(covered, left, top)
+        boxes.append(box)
         x0, y0, x1, y1 = max(box[0], 0), max(box[1], 0), min(box[2], camera.width), min(box[3], camera.height)
         if x0 < x1 and y0 < y1:
             in_view.append((np.s_[y0:y1, x0:x1], depths[y0 - top : y1 - top, x0 - left : x1 - left]))
     return Trace(placement.id, Silhouette(pixels, reduce(enclosing_box, boxes)), in_view) if pixels else None
 
 
-def overlaid(traces: Iterable[Trace | None], camera: Camera) -> tuple[Array, dict[int, Silhouette]]:
-    """The instance map of these objects together, and the silhouette of each."""
+def composite_traces(traces: Iterable[Trace | None], camera: Camera) -> tuple[Array, dict[int, Silhouette]]:
+    """Return the instance map of these objects together, and the silhouette of each."""
     nearest = np.full((camera.height, camera.width), np.inf, np.float32)
     instances, silhouettes = np.zeros(nearest.shape, np.uint16), {}
-    for each in filter(None, traces):
-        silhouettes[each.id] = each.silhouette
-        for window, depths in each.depths:
-            instances[window][depths < nearest[window]] = each.id
+    for traced in filter(None, traces):
+        silhouettes[traced.id] = traced.silhouette
+        for window, depths in traced.depths:
+            instances[window][depths < nearest[window]] = traced.id
             np.minimum(nearest[window], depths, out=nearest[window])
     return instances, silhouettes
 
 
 def survey(placements: Iterable[Placement], camera: Camera, store: AssetStore) -> tuple[Array, dict[int, Silhouette]]:
-    """The instance map that ray casts give, and the silhouette of each object whose box meets the image."""
-    return overlaid((trace(placement, camera, store) for placement in placements), camera)
+    """Return the instance map that ray casts give, and the silhouette of each object whose box meets the image."""
+    return composite_traces((trace(placement, camera, store) for placement in placements), camera)

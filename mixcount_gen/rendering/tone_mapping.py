@@ -15,7 +15,7 @@ _SRGB_BYTES = to_bytes(to_srgb(np.linspace(0, 1, 1 << 16)))
 
 
 def meter(radiance: Array, albedo: Array, subject: Array) -> float:
-    """The gain at which the `subject` pixels show their own colours.
+    """Return the gain at which the `subject` pixels show their own colours.
 
     Light is measured as radiance over albedo, like an incident meter, so black things stay black and white ones white.
     """
@@ -36,7 +36,7 @@ def _incident(radiance: Array, albedo: Array) -> float:
 
 
 def tone_map(light: Array) -> Array:
-    """Exposed light as uint8 sRGB. The channels are compressed together, so a bright red does not turn orange."""
+    """Return exposed light as uint8 sRGB. The channels are compressed together, so bright red stays red."""
     darkest = _across_channels(np.minimum, light)
     light = light - (_FLARE * darkest / (darkest + _FLARE))[..., None]
     peak = np.maximum(_across_channels(np.maximum, light), _KNEE)
@@ -48,5 +48,5 @@ def tone_map(light: Array) -> Array:
 
 
 def _across_channels(pick: np.ufunc, pixels: Array) -> Array:
-    """Quicker than reducing along so short an axis."""
+    """Return the minimum or maximum of the three channels. This is quicker than reducing along so short an axis."""
     return pick(pick(pixels[..., 0], pixels[..., 1]), pixels[..., 2])

@@ -19,7 +19,7 @@ from mixcount_gen import (
 from mixcount_gen.assets.builtin.library import builtin_records
 from mixcount_gen.compose.relax import relax_plan
 from mixcount_gen.compose.sampling.features import Features
-from mixcount_gen.compose.sampling.selection import _called
+from mixcount_gen.compose.sampling.selection import _records_by_name
 from mixcount_gen.core.camera import pose_matrix
 from mixcount_gen.core.english import plural
 from mixcount_gen.core.random_streams import Streams
@@ -47,14 +47,14 @@ def test_a_container_that_cannot_hold_the_objects_is_refused_and_not_dropped():
         plans({**settings, "container": {"probability": 1, "include": "plate"}}, 1)
 
 
-@pytest.mark.parametrize("trouble", ["hidden", "merged", "small", "faint", "alike", "restless", "crowded"])
-def test_a_retry_keeps_what_was_asked_for(trouble):
+@pytest.mark.parametrize("problem", ["hidden", "merged", "small", "faint", "alike", "unsettled", "crowded"])
+def test_a_retry_keeps_what_was_asked_for(problem):
     containers = {"probability": 1, "spill": 1, "count": 2, "include": ["plate", "tray"]}
     settings = {"classes.include": FEW, "container": containers, "camera.off_center": [0.3, 0.5], "ground.matched": 1}
     sampler = sampler_for({**settings, "objects.count": 20, "layout": "grid"})
     plan = first = sampler.plan(Streams(0, 0))
     for failures in range(1, 6):
-        plan = relax_plan(Streams(0, 0), plan, trouble, failures, sampler)
+        plan = relax_plan(Streams(0, 0), plan, problem, failures, sampler)
         assert (len(plan.containers), plan.count, plan.layout.name) == (2, 20, "grid")
         assert {"spill", "matched-ground"} <= set(plan.tags)
         assert np.hypot(*plan.camera.offset) >= 0.3 - 1e-9
@@ -74,7 +74,9 @@ def test_look_alikes_in_monochrome_differ_in_form_or_are_refused():
 def test_a_chance_that_needs_two_classes_holds_over_all_scenes(chance):
     config = load_config({"classes": {"per_scene": [1, 3], "lookalike": chance}})
     drawn = [Features.draw(Streams(0, index), config, SceneRequest()) for index in range(1500)]
-    assert np.mean([each.lookalike and each.classes > 1 for each in drawn]) == pytest.approx(chance, abs=0.035)
+    assert np.mean([features.lookalike and features.classes > 1 for features in drawn]) == pytest.approx(
+        chance, abs=0.035
+    )
 
 
 @pytest.mark.parametrize(
@@ -137,7 +139,7 @@ def test_a_name_excludes_the_same_in_the_plural():
     records = builtin_records("objects")
     names = {name for record in records for name in (record.description.category, *record.description.aliases)}
     names = [name for name in names if not plural(name).startswith("pairs of")]
-    called = _called([*names, *map(plural, names), "paperclips", "Candies"], records)
+    called = _records_by_name([*names, *map(plural, names), "paperclips", "Candies"], records)
     assert [name for name in names if not called[name] or not called[name] <= called[plural(name)]] == []
     assert (called["paperclips"], called["Candies"]) == (called["paper clip"], called["candy"])
 

@@ -11,7 +11,7 @@ from mixcount_gen.assets.builtin.library import builtin_records
 from mixcount_gen.assets.user.text.wording import describe_by_name
 from mixcount_gen.compose.checks import CoarseLabeller
 from mixcount_gen.compose.compose import compose
-from mixcount_gen.compose.environments.table.surroundings import Surroundings
+from mixcount_gen.compose.environments.table.surroundings import SurroundingsPicker
 from mixcount_gen.compose.sampling.classes import HardCases, can_share_a_scene, choose_classes
 from mixcount_gen.compose.sampling.plan import ClassGroup
 from mixcount_gen.core.catalog import Catalog, words
@@ -129,7 +129,9 @@ def test_surroundings_are_never_of_a_targets_kind():
         target = ClassGroup(replace(BALL, description=describe_by_name(name)), 1, 1.0)
         families = {
             record.family
-            for record in Surroundings(Catalog(**{kind: builtin_records(kind)}), [target], None).options(rng, kind)
+            for record in SurroundingsPicker(Catalog(**{kind: builtin_records(kind)}), [target], None).options(
+                rng, kind
+            )
         }
         assert families
         assert family not in families

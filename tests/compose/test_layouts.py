@@ -143,7 +143,7 @@ def test_size_lookalikes_say_their_size_and_never_overlap_in_apparent_size(index
     )
     small, large = list(scene.world.classes)[:2]
     areas = {
-        name: [label_pass.amodal_pixels(each.id) for each in scene.world.targets if each.asset.id == name]
+        name: [label_pass.amodal_pixels(target.id) for target in scene.world.targets if target.asset.id == name]
         for name in (small, large)
     }
     assert [scene.world.classes[name].text.short.split()[0] for name in (small, large)] == ["small", "large"]
@@ -173,10 +173,12 @@ def test_counts_follow_their_distribution_and_balance():
         105, abs=18
     )
     assert np.mean(list(map(sum, counts({"count": [10, 200]})))) == pytest.approx(63, abs=18)
-    assert {tuple(each) for each in counts({"count": 7, "per": "class"})} == {(7, 7)}
-    assert {tuple(each) for each in counts({"count": 41, "balance": "balanced"})} == {(21, 20)}
-    assert all(sum(each) == 100 and 1 <= min(each) <= 5 for each in counts({"count": 100, "balance": "skewed"}))
-    assert 18 < sum(sum(each) == 0 for each in counts({"count": 20, "empty": 0.5})) < 42
+    assert {tuple(per_class) for per_class in counts({"count": 7, "per": "class"})} == {(7, 7)}
+    assert {tuple(per_class) for per_class in counts({"count": 41, "balance": "balanced"})} == {(21, 20)}
+    assert all(
+        sum(per_class) == 100 and 1 <= min(per_class) <= 5 for per_class in counts({"count": 100, "balance": "skewed"})
+    )
+    assert 18 < sum(sum(per_class) == 0 for per_class in counts({"count": 20, "empty": 0.5})) < 42
 
 
 @pytest.mark.parametrize(("sizes", "ratio"), [("real", 82 / 16), ("normalized", 1.4)])

@@ -46,7 +46,9 @@ def solid(mesh):
 def test_nothing_hovers_sinks_overlaps_or_falls_through(model, contained):
     scene, store = settled(model, contained=contained)
     size = scene.simulation.targets[0].size
-    meshes = {each.id: world_mesh(each, store).apply_scale(1 / size) for each in scene.simulation.placements}
+    meshes = {
+        placement.id: world_mesh(placement, store).apply_scale(1 / size) for placement in scene.simulation.placements
+    }
     solids = {id_: solid(mesh) for id_, mesh in meshes.items()}
     for target in scene.simulation.targets:
         lowest = meshes[target.id].bounds[0, 2]
@@ -73,7 +75,8 @@ def test_a_settled_pile_stays_still(model):
     simulation = Simulation([Slab((30 * size, 30 * size))], [], size, store)
     simulation.release(scene.simulation.targets)
     moved = np.subtract(
-        [each.position for each in simulation.settle()], [each.position for each in scene.simulation.targets]
+        [placement.position for placement in simulation.settle()],
+        [placement.position for placement in scene.simulation.targets],
     )
     assert np.quantile(np.linalg.norm(moved, axis=1), 0.9) < 0.02 * size
 
@@ -86,14 +89,20 @@ def test_a_grid_of_awkward_shapes_rests_on_the_table_at_the_first_try(name, coun
     sampler, streams = sampler_for({**settings, "classes.include": name, "objects.count": count}), Streams(0, 0)
     pile = Pile(streams("layout"), replace(sampler.plan(streams), coverage=0.15), sampler.config, sampler.store)
     assert pile.unsettled() == set()
-    assert max(abs(world_mesh(each, sampler.store).bounds[0, 2]) / each.size for each in pile.placements[::10]) < 0.025
+    assert (
+        max(
+            abs(world_mesh(placement, sampler.store).bounds[0, 2]) / placement.size
+            for placement in pile.placements[::10]
+        )
+        < 0.025
+    )
 
 
 def test_a_5_mm_bead_behaves_like_a_20_cm_box():
     def rests(size):
         simulation = Simulation([Slab((30 * size, 30 * size))], [], size, store_of(CUBE))
-        simulation.release(place(n + 1, CUBE, (3 * n * size, 0, 2 * size), size, (10 * n, 25, 40)) for n in range(8))
-        return np.array([each.position for each in simulation.settle()]) / size
+        simulation.release(place(i + 1, CUBE, (3 * i * size, 0, 2 * size), size, (10 * i, 25, 40)) for i in range(8))
+        return np.array([placement.position for placement in simulation.settle()]) / size
 
     assert rests(0.005)[:, 2] == pytest.approx(0.5, abs=0.01)
     assert rests(0.005) == pytest.approx(rests(0.2), abs=0.02)
@@ -101,17 +110,19 @@ def test_a_5_mm_bead_behaves_like_a_20_cm_box():
 
 def test_taking_an_object_from_under_a_stack_lets_all_above_it_fall():
     simulation = Simulation([Slab((30, 30))], [], 1.0, store_of(CUBE))
-    simulation.release(place(n + 1, CUBE, (0, 0, 0.51 + 1.01 * n)) for n in range(5))
+    simulation.release(place(i + 1, CUBE, (0, 0, 0.51 + 1.01 * i)) for i in range(5))
     simulation.settle()
     simulation.release([place(2, CUBE, (4, 0, 0.6))])
-    assert [each.position[2] for each in simulation.settle()] == pytest.approx([0.5, 0.5, 1.5, 2.5, 3.5], abs=0.03)
+    assert [placement.position[2] for placement in simulation.settle()] == pytest.approx(
+        [0.5, 0.5, 1.5, 2.5, 3.5], abs=0.03
+    )
     assert not simulation.unsettled()
 
 
 def test_objects_released_inside_one_another_are_reported_or_parted():
     simulation = Simulation([Slab((30, 30))], [], 1.0, store_of(CUBE))
     simulation.release(replace(place(1, CUBE, (0, 0, 0.5)), id=id_) for id_ in (1, 2, 3))
-    positions = [each.position for each in simulation.settle()]
+    positions = [placement.position for placement in simulation.settle()]
     assert simulation.unsettled() or not KDTree(positions).query_pairs(0.95)
 
 

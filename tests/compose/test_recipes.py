@@ -26,7 +26,7 @@ def test_what_a_recipe_asks_for_is_what_the_scene_holds():
     scene = scene_for(request)
     names = [placement.asset.id for placement in scene.world.placements]
     assert [names.count(class_id) for class_id in scene.world.classes] == [9, 4, 2]
-    assert [each.category for each in scene.world.classes.values()] == ["die", "die", "capsule"]
+    assert [description.category for description in scene.world.classes.values()] == ["die", "die", "capsule"]
     assert ("tray" in names[-2], "mug" in names[-1], len(names)) == (True, True, 17)
     assert (scene.view.lighting.hdri.id, scene.view.lighting.lamps[0].kind) == ("studio", "flash")
     assert np.degrees(np.arcsin(-scene.view.camera.world_from_camera[2, 2])) == pytest.approx(77)

@@ -35,17 +35,17 @@ from mixcount_gen.labels.legibility import can_be_mistaken_for, stroke_widths
 from mixcount_gen.labels.legibility.surfaces import scene_surfaces
 from mixcount_gen.rendering.raycast import survey
 
-BY_ID = {each.ref.id: each for kind in ("objects", "materials") for each in builtin_records(kind)}
+BY_ID = {record.ref.id: record for kind in ("objects", "materials") for record in builtin_records(kind)}
 RED_ROD = record("red rod", box(20, 1, 1, 0.1), Material((0.7, 0.02, 0.02)))
 BLACK_BALL = record("black ball", sphere(1, 24), Material((0.01, 0.01, 0.01)))
 SPOOLS = [BY_ID[f"wooden-spool-of-{color}-thread"] for color in ("red", "black")]
-POLKA_DOTS = next(each for each in builtin_records("materials") if "dot" in each.ref.id)
+POLKA_DOTS = next(record for record in builtin_records("materials") if "dot" in record.ref.id)
 END_ON, LYING = (0, 90, 0), (0, 0, 0)
 OPEN = {"image": {"width": 256, "height": 256}, "distractors.count": 0}
 
 
-def seen(things, camera, *records, **changes):
-    scene = scene_of(things, camera, records, rule=CountingRule(0.3, 16, 1), **changes)
+def seen(placements, camera, *records, **changes):
+    scene = scene_of(placements, camera, records, rule=CountingRule(0.3, 16, 1), **changes)
     return scene, ray_cast_labels(store_of(*records, materials=(POLKA_DOTS,)))(scene)
 
 
@@ -74,8 +74,8 @@ def test_what_the_lens_blurs_away_does_not_count():
 
 
 def test_a_thin_thing_in_the_colour_of_its_ground_is_lost_but_a_large_one_shows_by_its_shading():
-    things = [place(1, ROD, (0, -1.5, 0.1), 2.2), place(2, RED_ROD, (0, -1, 0.1), 2.2), place(3, BALL, (0, 1, 0.5))]
-    assert counted(things, camera_at(5), ROD, RED_ROD, BALL) == [2, 3]
+    placements = [place(1, ROD, (0, -1.5, 0.1), 2.2), place(2, RED_ROD, (0, -1, 0.1), 2.2), place(3, BALL, (0, 1, 0.5))]
+    assert counted(placements, camera_at(5), ROD, RED_ROD, BALL) == [2, 3]
 
 
 def test_a_busy_ground_asks_more_of_a_thin_thing():
@@ -87,7 +87,7 @@ def test_a_busy_ground_asks_more_of_a_thin_thing():
 
 def test_small_dark_things_merge_where_they_touch():
     def balls(spacing):
-        return [place(n + 1, BLACK_BALL, (spacing * (n % 3), spacing * (n // 3), 0.1), 0.24) for n in range(9)]
+        return [place(i + 1, BLACK_BALL, (spacing * (i % 3), spacing * (i // 3), 0.1), 0.24) for i in range(9)]
 
     assert len(counted(balls(0.4), camera_at(5), BLACK_BALL)) == 9
     assert 5 not in counted(balls(0.19), camera_at(5), BLACK_BALL)
@@ -95,9 +95,13 @@ def test_small_dark_things_merge_where_they_touch():
 
 def test_a_spool_seen_end_on_counts_only_if_no_look_alike_is_there():
     (red, black), camera = SPOOLS, camera_at(30, focal_px=900)
-    things = [place(1, red, (0, 0, 0.5), degrees=END_ON), place(2, red, (-1.4, 0, 0.5)), place(3, black, (1.4, 0, 0.5))]
-    assert counted(things, camera, red, black, lookalikes={red.ref.id: (black.ref.id,)}) == [2, 3]
-    assert counted(things[:2], camera, red) == [1, 2]
+    placements = [
+        place(1, red, (0, 0, 0.5), degrees=END_ON),
+        place(2, red, (-1.4, 0, 0.5)),
+        place(3, black, (1.4, 0, 0.5)),
+    ]
+    assert counted(placements, camera, red, black, lookalikes={red.ref.id: (black.ref.id,)}) == [2, 3]
+    assert counted(placements[:2], camera, red) == [1, 2]
 
 
 @pytest.mark.parametrize(("pose", "is_doubtful"), [(END_ON, True), (LYING, False)])
@@ -108,30 +112,32 @@ def test_a_colour_is_not_called_absent_while_a_spool_hides_its_own(pose, is_doub
 
 def test_a_bolt_with_its_end_hidden_counts_only_if_there_is_one_length():
     short, long = (BY_ID[f"{length}-brass-hex-bolt"] for length in ("short", "long"))
-    things = [place(1, short, (0, 1, 0.5), 2), place(2, CUBE, (-1, 1, 1.2), role="distractor")]
-    camera, both = camera_at(20, width=320, height=320, focal_px=1300), [*things, place(3, long, (0, -1, 0.5), 3)]
-    assert (counted(things, camera, short, CUBE), counted(both, camera, short, long, CUBE)) == ([1], [3])
+    placements = [place(1, short, (0, 1, 0.5), 2), place(2, CUBE, (-1, 1, 1.2), role="distractor")]
+    camera, both = camera_at(20, width=320, height=320, focal_px=1300), [*placements, place(3, long, (0, -1, 0.5), 3)]
+    assert (counted(placements, camera, short, CUBE), counted(both, camera, short, long, CUBE)) == ([1], [3])
 
 
 def test_exemplars_show_the_face_of_a_domino():
     domino = BY_ID["red-domino"]
-    things = [place(n + 1, domino, (0, 0.8 * n - 1.6, 0.2), degrees=(180 * (n % 2 == 0), 0, 0)) for n in range(5)]
-    exemplars = annotate(*seen(things, camera_at(5, width=192, height=192, focal_px=192), domino)).classes[0].exemplars
+    placements = [place(i + 1, domino, (0, 0.8 * i - 1.6, 0.2), degrees=(180 * (i % 2 == 0), 0, 0)) for i in range(5)]
+    exemplars = (
+        annotate(*seen(placements, camera_at(5, width=192, height=192, focal_px=192), domino)).classes[0].exemplars
+    )
     assert {exemplar.instance for exemplar in exemplars[:2]} == {2, 4}
 
 
 def test_the_albedo_that_decides_is_the_one_that_blender_renders():
     carton = BY_ID["red-cereal-box"]
-    things = [
+    placements = [
         place(1, carton, (0, 0, 0.6), 1.5, (80, 0, 20)),
         replace(place(2, CUBE, (1.5, 1, 0.5)), tint=(1, 0.5, 0.2)),
     ]
     ground = Ground(POLKA_DOTS.ref, 100, 9.0, rotation=0.7, offset=(0.2, 0.4), motif_color=(0.1, 0.6, 0.1))
     scene, store = (
-        scene_of(things, camera_at(5, 60, 20), ground=ground),
+        scene_of(placements, camera_at(5, 60, 20), ground=ground),
         store_of(carton, CUBE, materials=(POLKA_DOTS,)),
     )
-    ids, pixels = survey(things, scene.view.camera, store)[0].ravel(), np.argwhere(np.ones((128, 128)))[:, ::-1]
+    ids, pixels = survey(placements, scene.view.camera, store)[0].ravel(), np.argwhere(np.ones((128, 128)))[:, ::-1]
     ours = scene_surfaces(scene, ids, pixels, scene.view.camera, store).color
     errors = abs(ours - buffers_of(scene, store).albedo.reshape(-1, 3)).max(axis=1)
     assert [np.quantile(errors[ids == id_], 0.6) < 0.1 for id_ in range(3)] == [True] * 3
@@ -139,7 +145,7 @@ def test_the_albedo_that_decides_is_the_one_that_blender_renders():
 
 @pytest.mark.parametrize("layout", ["drop", "scatter", "grid"])
 def test_repair_leaves_no_look_alike_turned_away(layout):
-    settings = {"classes.include": [each.ref.id for each in SPOOLS], "objects.count": 30, "camera.elevation": 70}
+    settings = {"classes.include": [record.ref.id for record in SPOOLS], "objects.count": 30, "camera.elevation": 70}
     scene, label_pass = composed(sampler_for({**OPEN, **settings, "layout": layout, "classes.size_lookalike": 0}))
     for target in scene.world.targets:
         axis = target.world_from_model[:3, 0] / target.size

@@ -63,53 +63,58 @@ def scenes():
 
 def meant_by(text, name, scene, label_pass, store):
     """The ids of the targets in view that a text describes, given the noun that it is built on."""
-    in_view = [each for each in scene.world.targets if label_pass.pixels[each.id]]
+    in_view = [placement for placement in scene.world.targets if label_pass.pixels[placement.id]]
     if named := [
-        class_id for class_id, each in {**scene.world.classes, **scene.absent}.items() if each.text.short == text
+        class_id
+        for class_id, description in {**scene.world.classes, **scene.absent}.items()
+        if description.text.short == text
     ]:
-        return {each.id for each in in_view if each.asset.id in named}
-    things = [
-        each
-        for each in in_view
-        if name in (scene.world.classes[each.asset.id].category, scene.world.classes[each.asset.id].text.short)
+        return {placement.id for placement in in_view if placement.asset.id in named}
+    placements = [
+        placement
+        for placement in in_view
+        if name
+        in (scene.world.classes[placement.asset.id].category, scene.world.classes[placement.asset.id].text.short)
     ]
     words = " ".join(text.replace(name, "", 1).split())
-    return {each.id for each in things if fits(each, words, things, scene, label_pass, store)}
+    return {placement.id for placement in placements if fits(placement, words, placements, scene, label_pass, store)}
 
 
-def fits(thing, words, things, scene, label_pass, store):
-    attributes = scene.world.classes[thing.asset.id].attributes
+def fits(target, words, placements, scene, label_pass, store):
+    attributes = scene.world.classes[target.asset.id].attributes
     if match := re.fullmatch(r"(?:that is )?not (?:made of )?(.*)", words):
-        return not fits(thing, match[1], things, scene, label_pass, store)
+        return not fits(target, match[1], placements, scene, label_pass, store)
     if match := re.fullmatch(r"in the (\w+) half of the image", words):
-        rows, columns = np.nonzero(label_pass.maps.instances == thing.id)
+        rows, columns = np.nonzero(label_pass.maps.instances == target.id)
         side = (columns if match[1] in ("left", "right") else rows) < 192
         assert side.all() or not side.any(), "it lies on the dividing line"
         return side.all() == (match[1] in ("left", "top"))
     if match := re.fullmatch(r"in the (top|bottom) row", words):
-        ahead = np.array([each.position[1] for each in scene.world.targets]) * (1 if match[1] == "top" else -1)
-        return ahead.max() - ahead[thing.id - 1] < 0.45 * min(each.size for each in scene.world.targets)
+        ahead = np.array([placement.position[1] for placement in scene.world.targets]) * (
+            1 if match[1] == "top" else -1
+        )
+        return ahead.max() - ahead[target.id - 1] < 0.45 * min(placement.size for placement in scene.world.targets)
     if match := re.fullmatch(r"(in|on|outside) the (.+)", words):
         (container,) = (
-            each
-            for each in scene.world.placements
-            if each.role == "container" and match[2].replace(" ", "-") in each.asset.id
+            placement
+            for placement in scene.world.placements
+            if placement.role == "container" and match[2].replace(" ", "-") in placement.asset.id
         )
-        is_above_it = world_mesh(container, store).ray.intersects_any([thing.position], [(0, 0, -1)])[0]
+        is_above_it = world_mesh(container, store).ray.intersects_any([target.position], [(0, 0, -1)])[0]
         return is_above_it != (match[1] == "outside")
     if words in ("larger", "smaller"):
-        areas = [label_pass.amodal_pixels(each.id) for each in things]
-        sizes = [each.size for each in things]
-        is_large = thing.size > np.sqrt(min(sizes) * max(sizes))
+        areas = [label_pass.amodal_pixels(placement.id) for placement in placements]
+        sizes = [placement.size for placement in placements]
+        is_large = target.size > np.sqrt(min(sizes) * max(sizes))
         assert (
-            sum(area < label_pass.amodal_pixels(thing.id) for area in areas)
+            sum(area < label_pass.amodal_pixels(target.id) for area in areas)
             >= sum(size < np.sqrt(min(sizes) * max(sizes)) for size in sizes)
         ) == is_large
         return is_large == (words == "larger")
     if words in ("upright", "lying down"):
         tilt = np.degrees(
             np.arccos(
-                Rotation.from_quat(thing.rotation_xyzw).apply(scene.world.classes[thing.asset.id].up)[2].clip(-1, 1)
+                Rotation.from_quat(target.rotation_xyzw).apply(scene.world.classes[target.asset.id].up)[2].clip(-1, 1)
             )
         )
         assert tilt < 20 or 65 < tilt < 115, "it leans"
@@ -124,8 +129,8 @@ def fits(thing, words, things, scene, label_pass, store):
 def test_each_type_of_query_agrees_with_a_recomputation(scenes, type_):
     checked = 0
     for scene, label_pass, annotation, store in scenes:
-        counted = {each.id for each in scene.world.targets if label_pass.counts(each.id, scene.rule)}
-        for query in (each for each in annotation.queries if each.type == type_):
+        counted = {placement.id for placement in scene.world.targets if label_pass.counts(placement.id, scene.rule)}
+        for query in (query for query in annotation.queries if query.type == type_):
             meant = meant_by(query.text, query.category, scene, label_pass, store)
             assert (query.instances, query.ignored) == (sorted(meant & counted), sorted(meant - counted)), query.text
             assert query.count == len(query.instances)
@@ -193,8 +198,8 @@ def test_an_object_on_the_dividing_line_leaves_the_query_out():
 @pytest.mark.parametrize(("turn", "is_asked"), [(0, False), (90, True)])
 def test_a_small_object_that_lies_pointing_away_leaves_the_query_out(turn, is_asked):
     block = replace(CUBE, description=replace(CUBE.description, up=(0, 0, 1)))
-    things = [place(1, block, (2, 0, 0.5)), place(2, block, (0, 0, 0.5), degrees=(-90, 0, turn))]
-    scene = scene_of(things, camera_at(10, 45), [block])
+    placements = [place(1, block, (2, 0, 0.5)), place(2, block, (0, 0, 0.5), degrees=(-90, 0, turn))]
+    scene = scene_of(placements, camera_at(10, 45), [block])
     queries = annotate(scene, ray_cast_labels(store_of(block))(scene)).queries
     assert ("orientation" in {query.type for query in queries}) == is_asked
 
@@ -206,8 +211,8 @@ def test_a_third_size_in_the_picture_leaves_the_query_out():
             replace(shape, description=replace(describe_by_name("bead"), text=describe_by_name(f"{color} bead").text))
             for shape, color in zip(shapes, ("red", "blue", "green"), strict=True)
         ]
-        things = [place(n + 1, bead, (3 * n - 3, 0, 1), 2 if n == 1 else 1) for n, bead in enumerate(beads)]
-        scene = scene_of(things, camera_at(10, width=256, height=256, focal_px=256), beads)
+        placements = [place(i + 1, bead, (3 * i - 3, 0, 1), 2 if i == 1 else 1) for i, bead in enumerate(beads)]
+        scene = scene_of(placements, camera_at(10, width=256, height=256, focal_px=256), beads)
         return [
             query for query in annotate(scene, ray_cast_labels(store_of(*beads))(scene)).queries if query.type == "size"
         ]

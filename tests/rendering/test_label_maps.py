@@ -54,7 +54,7 @@ def saved(tmp_path):
 
 
 def test_300_copies_of_one_mesh_have_300_ids_in_each_scene_of_a_process(saved):
-    grid = [place(1 + n, BALL, (n % 20 - 9.5, n // 20 - 7, 0.5), 0.8) for n in range(300)]
+    grid = [place(1 + i, BALL, (i % 20 - 9.5, i // 20 - 7, 0.5), 0.8) for i in range(300)]
     for index in (0, 1):
         sample = saved(grid, camera_at(22, width=192, height=160, focal_px=192), BALL, index=index)
         assert np.unique(sample.instance_map).tolist() == list(range(301))
@@ -110,7 +110,7 @@ def test_the_floor_normal_under_a_tilted_rolled_camera_matches_the_formula(saved
 
 @pytest.mark.parametrize("crease", [40, 180], ids=["sharp", "smoothed in its file"])
 def test_each_face_of_a_block_has_one_normal(saved, crease):
-    mesh = Mesh(*(np.array(each) for each in (trimesh.creation.box().vertices, trimesh.creation.box().faces)))
+    mesh = Mesh(*(np.array(values) for values in (trimesh.creation.box().vertices, trimesh.creation.box().faces)))
     block = replace(record(f"block {crease}", mesh), load=lambda _: Model.of([mesh.part(Material(), crease=crease)]))
     sample = saved([place(1, block, (0, 0, 0.5), degrees=(0, 0, 20))], camera_at(3), block)
     assert np.abs(sample.normals[sample.instance_map == 1] - (0, 0, -1)).max() < 0.01
@@ -160,7 +160,7 @@ def test_a_rings_point_is_on_the_ring(saved):
 
 
 def test_stacked_cards_have_disjoint_masks_and_fractions_of_at_most_one(saved):
-    cards = [place(1 + n, CARD, (0.4 * n - 0.8, 0, 0.003 + 0.006 * n), 2) for n in range(5)]
+    cards = [place(1 + i, CARD, (0.4 * i - 0.8, 0, 0.003 + 0.006 * i), 2) for i in range(5)]
     sample = saved(cards, camera_at(4), CARD)
     fractions = [instance.visible_fraction for instance in sample.annotation.instances]
     assert fractions == pytest.approx([0.2, 0.2, 0.2, 0.2, 1], abs=0.025)

@@ -40,7 +40,7 @@ BEADS = {name: record(f"{name} bead", sphere(1, 24), Material(rgb(css), 0.4)) fo
 def seen_colors(names, tint):
     sky = Record(AssetRef("sky", f"test-sky-{tint}"), describe_by_name("sky"), lambda _: studio_sky() * tint)
     store = store_of(*BEADS.values(), hdris=(sky,))
-    beads = [place(n + 1, BEADS[name], (1.3 * (n - len(names) / 2 + 0.5), 0, 0.5)) for n, name in enumerate(names)]
+    beads = [place(i + 1, BEADS[name], (1.3 * (i - len(names) / 2 + 0.5), 0, 0.5)) for i, name in enumerate(names)]
     scene = scene_of(beads, camera_at(16, 70, width=192, height=48, focal_px=192), lighting=Lighting(sky.ref))
     ids, light = label_maps_of(scene, store).instances, buffers_of(scene, store)
     image = tone_map(light.radiance * meter(light.radiance, light.albedo, ids > 0))

@@ -47,7 +47,7 @@ def test_the_sky_turns_anticlockwise(degrees, shadow):
 @pytest.mark.parametrize("role", ["target", "distractor"])
 @pytest.mark.parametrize("model", [STEEL, GLASS, VEIL], ids=lambda model: model.ref.id)
 def test_further_samples_bring_an_object_closer_to_a_converged_render(model, role, monkeypatch):
-    balls = [place(n + 1, model, (n % 2 - 0.5, n // 2 - 0.5, 0.4), 0.8, role=role) for n in range(4)]
+    balls = [place(i + 1, model, (i % 2 - 0.5, i // 2 - 0.5, 0.4), 0.8, role=role) for i in range(4)]
     scene, store = scene_of(balls, camera_at(4, 50, width=96, height=96, focal_px=110)), store_of(model)
     on_objects = label_maps_of(scene, store).instances > 0
 
@@ -62,8 +62,8 @@ def test_further_samples_bring_an_object_closer_to_a_converged_render(model, rol
 
 
 def test_a_target_does_not_show_through_a_container():
-    things = [place(1, RED, (0.5, 0, 0.5)), place(2, CUBE, (0, 0, 1.6), role="container")]
-    scene, store = scene_of(things, camera_at(6, width=64, height=64, focal_px=96)), store_of(RED, CUBE)
+    placements = [place(1, RED, (0.5, 0, 0.5)), place(2, CUBE, (0, 0, 1.6), role="container")]
+    scene, store = scene_of(placements, camera_at(6, width=64, height=64, focal_px=96)), store_of(RED, CUBE)
     ids, radiance = label_maps_of(scene, store).instances, buffers_of(scene, store).radiance
     is_red = radiance[..., 0] > 1.5 * radiance[..., 1]
     assert is_red[ids == 1].mean() > 0.8

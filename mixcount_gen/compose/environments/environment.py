@@ -75,8 +75,10 @@ class Environment(ABC):
 
 
 def environment_class(name: str) -> type[Environment]:
+    """Return the class of the environment with this name, importing it on first use."""
     return import_module(f"{__package__}.{name}").ENVIRONMENT
 
 
 def environments_in_use(config: Config) -> list[type[Environment]]:
+    """Return the classes of the environments that the settings give a weight above 0."""
     return [environment_class(name) for name, weight in config.environment.items() if weight]

@@ -13,6 +13,8 @@ from mixcount_gen.core.scene import Placement
 
 @dataclass(frozen=True, eq=False)
 class Site:
+    """The areas that targets are laid out in, the distractors around them, and the slabs under them."""
+
     areas: tuple[Area, ...]
     homes: Mapping[int, int]  # by a target's id, the position in `areas` of the one that it belongs in
     spill: Area | None = None  # the last of the areas, if objects lie around the containers
@@ -38,7 +40,7 @@ class Site:
 
 @dataclass(frozen=True, eq=False)
 class Outlines:
-    """(N, 3) points around each thing that a camera is to be aimed at."""
+    """The (N, 3) points around each object that a camera is to be aimed at."""
 
     targets: Sequence[Array]  # those that are in their areas
     strays: Sequence[Array]  # those that are not

@@ -1,4 +1,4 @@
-"""A patch of table, or a container's floor, that objects are laid out on."""
+"""A patch of ground, or a container's floor, that objects are laid out on."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -30,10 +30,11 @@ class Area:
         )
 
     def within_rim(self, points: Array) -> Array:
+        """Return, for each point, whether it is within the rim as seen from above."""
         return (points[:, :2] @ self._edges[:, :2].T + self._edges[:, 2] <= 0).all(axis=1)
 
     def holds(self, points: Array, store: AssetStore) -> Array:
-        """For each point, whether it is within the rim, and not on the table under the container's lip."""
+        """Return, for each point, whether it is within the rim, and not on the ground under the container's lip."""
         if self.container is None:
             return self.within_rim(points)
         model = store.model(self.container.asset)
@@ -47,27 +48,27 @@ class Area:
 
 
 def ground_grid(low: Array, high: Array) -> tuple[Array, float]:
-    """(N, 3) spots on the table between two (x, y) corners, and their spacing."""
+    """Return (N, 3) spots on the ground between two (x, y) corners, and their spacing."""
     cell = float((high - low).max() / _CELLS)
     x, y = (np.arange(start + min(cell, end - start) / 2, end, cell) for start, end in zip(low, high, strict=True))
     return np.stack(np.meshgrid(x, y, [0.0]), axis=-1).reshape(-1, 3), cell
 
 
 def outline_around(points: Array, distance: float) -> Array:
-    """The corners of the convex outline that passes `distance` outside these points, on the table."""
+    """Return the corners of a convex outline on the ground that passes `distance` outside these points."""
     turns = np.linspace(0, 2 * np.pi, 48, endpoint=False)
     directions = np.column_stack([np.cos(turns), np.sin(turns), np.zeros_like(turns)])
     return points[(points @ directions.T).argmax(axis=0)] * (1, 1, 0) + distance * directions
 
 
 def overlap_from_above(a: Array, b: Array) -> bool:
-    """Whether no line, of a fan of directions, parts two sets of points."""
+    """Return whether two sets of points overlap from above: no line, of a fan of directions, separates them."""
     directions = outline_around(np.zeros((1, 3)), 1).T
     return not ((a @ directions).min(axis=0) > (b @ directions).max(axis=0)).any()
 
 
 def pushed_clear(points: Array, taken: list[Array], step: Array) -> Array:
-    """The first multiple of `step` that moves the points clear of all that is taken."""
+    """Return the first multiple of `step` that moves the points clear of every set of points in `taken`."""
     offset = np.zeros(3)
     while any(overlap_from_above(points + offset, other) for other in taken):
         offset = offset + step

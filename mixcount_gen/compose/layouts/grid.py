@@ -24,13 +24,14 @@ _MAX_TURN = 6.0  # degrees
 
 
 def grid(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
+    """Lay the objects in rows and columns, sorted by class or mixed, with a few cells left empty."""
     if rng.random() < 0.6:
-        objects = sorted(objects, key=lambda each: each.asset.id)
+        objects = sorted(objects, key=lambda placement: placement.asset.id)
     neatness, lengthwise = rng.uniform(0.1, 1), 90 * int(rng.integers(2))
     turns = lengthwise + neatness * rng.uniform(-_MAX_TURN, _MAX_TURN, len(objects))
     poses = [
-        Rotation.from_euler("z", turn, degrees=True) * floor.resting_pose(each)
-        for each, turn in zip(objects, turns, strict=True)
+        Rotation.from_euler("z", turn, degrees=True) * floor.resting_pose(placement)
+        for placement, turn in zip(objects, turns, strict=True)
     ]
     half_sides = np.abs(np.vstack(list(map(floor.points, objects, poses)))[:, :2]).max(axis=0)
     cells, slack = _cells(round(len(objects) * (1 + rng.uniform(0, _MAX_EMPTY_CELLS))), half_sides, floor)
@@ -38,13 +39,13 @@ def grid(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement
     rows = np.unique(-cells[:, 1], return_inverse=True)[1].tolist()
     places = cells + neatness * rng.uniform(-0.5, 0.5, cells.shape) * min(slack, 0.3 * floor.unit)
     return [
-        replace(floor.lay(each, x, y, rotation_xyzw=quaternion(pose.as_quat())), row=row)
-        for each, (x, y), pose, row in zip(objects, places, poses, rows, strict=True)
+        replace(floor.lay(placement, x, y, rotation_xyzw=quaternion(pose.as_quat())), row=row)
+        for placement, (x, y), pose, row in zip(objects, places, poses, rows, strict=True)
     ]
 
 
 def _cells(wanted: int, half_sides: Array, floor: Floor) -> tuple[Array, float]:
-    """The centres, in reading order, of the widest lattice with enough cells on the floor; and each cell's slack."""
+    """Return the centres, in reading order, of the widest lattice with enough cells, and each cell's slack."""
     tree, spans = KDTree(floor.spots[:, :2]), np.ptp(floor.spots[:, :2], axis=0)
     tight = 2 * half_sides + _MIN_GAP * floor.unit
     corners = half_sides * [(-1, -1), (1, -1), (1, 1), (-1, 1)]

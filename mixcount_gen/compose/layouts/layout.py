@@ -26,6 +26,8 @@ class Crowded(Exception):
 
 @dataclass(frozen=True)
 class Layout:
+    """A way of arranging objects, with what it needs of the floor and how its results are repaired."""
+
     name: str
     arrange: Arrange
     weight: float = 0.0  # its default in the setting `layout`
@@ -33,7 +35,7 @@ class Layout:
     repair: Arrange | None = None  # for a few misplaced objects; without it, all are laid out again
     needs_level_floor: bool = False
     keeps_apart: bool = False
-    piles_up: bool = False  # however large the floor
-    is_square_on: bool = False  # wants a rectangle, or a container that is not turned
+    piles_up: bool = False  # objects lie on each other, however large the floor
+    is_axis_aligned: bool = False  # wants a rectangle, or a container that is not turned
     max_size_ratio: float | None = None  # between the widths of two classes
     denser_when_natural: float = 1.0  # multiplies the coverage where objects may hide each other

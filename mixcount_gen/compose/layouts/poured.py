@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -22,45 +23,55 @@ _HEAP_COVERAGE = (2.2, 3.5)
 
 
 def drop(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
+    """Drop the objects all over the floor."""
     tries = int(rng.integers(2, 9))  # from clumpy to even
-    return [floor.drop(each, floor.spots, tries) for each in objects]
+    return [floor.drop(placement, floor.spots, tries) for placement in objects]
 
 
 def drop_in_gaps(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
-    return [floor.drop(each, floor.spots, _CAREFUL_TRIES) for each in objects]
+    """Drop each object where the floor is emptiest, of many spots tried."""
+    return [floor.drop(placement, floor.spots, _CAREFUL_TRIES) for placement in objects]
 
 
 def drop_nearby(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
-    """Each beside where it is, so that it stays with its group."""
-    least = _NEARBY_SHARE * len(floor.spots) * floor.spacing**2
-    homes = (_around(each.position[:2], max(5 * floor.footprint([each]), least), floor) for each in objects)
-    return [floor.drop(each, spots, _CAREFUL_TRIES) for each, spots in zip(objects, homes, strict=True)]
+    """Drop each object near where it is, so that it stays with its cluster."""
+    min_area = _NEARBY_SHARE * len(floor.spots) * floor.spacing**2
+    homes = (
+        _spots_around(placement.position[:2], max(5 * floor.footprint([placement]), min_area), floor)
+        for placement in objects
+    )
+    return [floor.drop(placement, spots, _CAREFUL_TRIES) for placement, spots in zip(objects, homes, strict=True)]
 
 
 def heap(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
-    spots = _around(floor.centre, floor.footprint(objects) / rng.uniform(*_HEAP_COVERAGE), floor)
-    return [floor.drop(each, spots, tries=3) for each in objects]
+    """Drop the objects in one deep pile in the middle of the floor."""
+    spots = _spots_around(floor.centre, floor.footprint(objects) / rng.uniform(*_HEAP_COVERAGE), floor)
+    return [floor.drop(placement, spots, tries=3) for placement in objects]
 
 
 def clusters(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
-    """A group for each class, or a few mixed groups."""
-    class_ids, by_class = np.unique([each.asset.id for each in objects], return_inverse=True)
+    """Drop the objects in a cluster for each class, or in a few mixed clusters."""
+    class_ids, by_class = np.unique([placement.asset.id for placement in objects], return_inverse=True)
     is_sorted = len(class_ids) > 1 and rng.random() < 0.6
     numbers = by_class if is_sorted else np.arange(len(objects)) % rng.integers(2, 6)
-    groups = [[each for each, number in zip(objects, numbers, strict=True) if number == n] for n in np.unique(numbers)]
+    groups = [list(compress(objects, numbers == number)) for number in np.unique(numbers)]
     areas = np.array([floor.footprint(group) for group in groups]) / _CLUSTER_COVERAGE
-    homes = [_around(centre, area, floor) for centre, area in zip(_far_apart(rng, areas, floor), areas, strict=True)]
-    return [floor.drop(each, spots, tries=8) for group, spots in zip(groups, homes, strict=True) for each in group]
+    homes = [
+        _spots_around(centre, area, floor) for centre, area in zip(_far_apart(rng, areas, floor), areas, strict=True)
+    ]
+    return [
+        floor.drop(placement, spots, tries=8) for group, spots in zip(groups, homes, strict=True) for placement in group
+    ]
 
 
-def _around(centre: Array | Sequence[float], area: float, floor: Floor) -> Array:
-    """The spots nearest to a point that together cover this area."""
+def _spots_around(centre: Array | Sequence[float], area: float, floor: Floor) -> Array:
+    """Return the spots nearest to a point that together cover this area."""
     nearest_first = np.argsort(np.linalg.norm(floor.spots[:, :2] - centre, axis=1))
     return floor.spots[nearest_first[: 1 + int(area / floor.spacing**2)]]
 
 
 def _far_apart(rng: Rng, areas: Array, floor: Floor) -> Array:
-    """Centres for discs of these areas, with the widest gaps between them of many tries, and little hanging over."""
+    """Return centres for discs of these areas: of many tries, the one with wide gaps and little overhang."""
     radii, spots = np.sqrt(areas / np.pi), floor.spots[:, :2]
     tries = spots[rng.integers(len(spots), size=(400, len(areas)))]
     gaps = np.linalg.norm(tries[:, :, None] - tries[:, None], axis=-1) - radii[:, None] - radii

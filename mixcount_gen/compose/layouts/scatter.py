@@ -16,9 +16,10 @@ _TRIES = (8, 32, 128, 256, 256, 256)  # places looked at, for each new turn of t
 
 
 def scatter(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
+    """Lay the objects apart, the largest first. Raises `Crowded` if one finds no room."""
     laid: list[Placement] = []
-    for each in sorted(objects, key=lambda each: -each.size):
-        found = next(filter(None, (floor.lay_apart(each, tries) for tries in _TRIES)), None)
+    for placement in sorted(objects, key=lambda placement: -placement.size):
+        found = next(filter(None, (floor.lay_apart(placement, tries) for tries in _TRIES)), None)
         if found is None:
             raise Crowded(fitted=floor.footprint(laid) / floor.footprint(objects))
         laid.append(found)

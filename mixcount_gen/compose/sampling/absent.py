@@ -42,22 +42,25 @@ _PLAIN_SHAPES = (words("round oval oblong"), words("square rectangular"), *map(w
 def absent_candidates(
     rng: Rng, plan: Plan, records: Sequence[Record[Model]], monochrome: bool
 ) -> tuple[Record[Model], ...]:
-    """Classes whose text fits nothing in the scene: first some that are like a target, and then some that are not."""
-    model = pick(rng, plan.groups).record
+    """Return classes whose text fits nothing in the scene: first some like a target, then some unlike it."""
+    target_class = pick(rng, plan.groups).record
     shuffled = in_random_order(rng, records)
 
     def is_absent(record: Record[Model]) -> bool:
         is_no_target = all(is_plainly_not(record, target, monochrome) for target in plan.targets)
         return is_no_target and not _names_the_surroundings(record, plan)
 
-    kin = [*lookalikes(model, shuffled), *(record for record in shuffled if record.family == model.family)]
-    alike = list(islice(filter(is_absent, dict.fromkeys(kin)), _ALIKE_CANDIDATES))
-    unlike = (record for record in shuffled if record.family != model.family and is_absent(record))
+    similar = [
+        *lookalikes(target_class, shuffled),
+        *(record for record in shuffled if record.family == target_class.family),
+    ]
+    alike = list(islice(filter(is_absent, dict.fromkeys(similar)), _ALIKE_CANDIDATES))
+    unlike = (record for record in shuffled if record.family != target_class.family and is_absent(record))
     return *alike, *islice(unlike, _UNLIKE_CANDIDATES)
 
 
 def with_absent_class(scene: Scene, instances: Array, plan: Plan, store: AssetStore) -> Scene:
-    """With the first of the plan's candidates that no object, as it lies, could be mistaken for."""
+    """Return the scene with the plan's first absent class that no object, as it lies, could be mistaken for."""
     for record in plan.absent:
         # A relaxed plan has other surroundings than the candidates were chosen for.
         if not _names_the_surroundings(record, plan) and not can_be_mistaken_for(scene, instances, record.ref, store):
@@ -66,30 +69,30 @@ def with_absent_class(scene: Scene, instances: Array, plan: Plan, store: AssetSt
 
 
 def is_plainly_not(absent: Record[Model], present: Record[Model], monochrome: bool) -> bool:
-    """Whether `absent` is another kind of thing or, if of one kind, has a colour or shape far from `present`'s."""
-    asked, there = absent.description, present.description
+    """Return whether `absent` is another kind of object than `present`, or clearly differs in colour or shape."""
+    asked, shown = absent.description, present.description
     if not can_share_a_scene(absent, present):
         return False
-    if absent.family != present.family and not present.resembles(absent) and not asked.shares_a_name_with(there):
+    if absent.family != present.family and not present.resembles(absent) and not asked.shares_a_name_with(shown):
         return True
-    if (words(asked.text.concise) ^ words(there.text.concise)) & _STATES:
+    if (words(asked.text.concise) ^ words(shown.text.concise)) & _STATES:
         return False
-    return _has_another_shape(asked, there) or (not monochrome and _has_another_color(asked, there))
+    return _has_another_shape(asked, shown) or (not monochrome and _has_another_color(asked, shown))
 
 
 def _names_the_surroundings(record: Record[Model], plan: Plan) -> bool:
-    return any(could_be_taken_for(thing, record) for thing in plan.surroundings)
+    return any(could_be_taken_for(asset, record) for asset in plan.surroundings)
 
 
-def _has_another_color(asked: Description, there: Description) -> bool:
-    named, present = words(asked.text.short) & _COLORS, words(f"{there.text.short} {there.text.concise}") & _COLORS
-    present |= words(there.attributes.get("color", "")) & _COLORS
-    near = (there.vocabulary & _COLORS).union(*(group for group in _NEAR_COLORS if group & present))
+def _has_another_color(asked: Description, shown: Description) -> bool:
+    named, present = words(asked.text.short) & _COLORS, words(f"{shown.text.short} {shown.text.concise}") & _COLORS
+    present |= words(shown.attributes.get("color", "")) & _COLORS
+    near = (shown.vocabulary & _COLORS).union(*(group for group in _NEAR_COLORS if group & present))
     return bool(present and named - near - _TOO_VAGUE)
 
 
-def _has_another_shape(asked: Description, there: Description) -> bool:
-    named, present = words(asked.text.short), words(there.attributes.get("shape", ""))
+def _has_another_shape(asked: Description, shown: Description) -> bool:
+    named, present = words(asked.text.short), words(shown.attributes.get("shape", ""))
     named &= words(asked.attributes.get("shape", ""))
-    shapes = [{shape for shape in _PLAIN_SHAPES if shape & own} for own in (named, present)]
-    return asked.category == there.category and all(shapes) and shapes[0].isdisjoint(shapes[1])
+    shapes = [{shape for shape in _PLAIN_SHAPES if shape & shape_words} for shape_words in (named, present)]
+    return asked.category == shown.category and all(shapes) and shapes[0].isdisjoint(shapes[1])

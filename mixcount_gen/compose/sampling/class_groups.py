@@ -16,12 +16,12 @@ _SIZE_STEPS = 7  # copies of one size share a collider
 
 
 def widths(groups: Sequence[ClassGroup], store: AssetStore) -> Array:
-    """For each batch, the side of a square as large as a copy's footprint."""
+    """Return, for each class group, the side of a square as large as a copy's footprint."""
     return np.array([group.size * np.sqrt(store.body(group.record.ref).footprint) for group in groups])
 
 
 def within_ratio(groups: Sequence[ClassGroup], ratio: float, store: AssetStore) -> tuple[ClassGroup, ...]:
-    """Sizes drawn together, in their true order, until no width is over `ratio` times another."""
+    """Return the groups with closer sizes, in the same order, so that no width is over `ratio` times another."""
     if any(TRUE_SIZE in group.record.tags for group in groups):  # and the others must look right beside it
         return tuple(groups)
     logs = np.log(widths(groups, store))
@@ -32,20 +32,22 @@ def within_ratio(groups: Sequence[ClassGroup], ratio: float, store: AssetStore) 
     return tuple(replace(group, size=group.size * float(factor)) for group, factor in zip(groups, factors, strict=True))
 
 
-def evened(groups: tuple[ClassGroup, ...], ratio: float, sizes: str, store: AssetStore) -> tuple[ClassGroup, ...]:
-    """Within `ratio`, unless `objects.sizes`, or two classes that differ in size alone, forbid it."""
+def with_even_sizes(
+    groups: tuple[ClassGroup, ...], ratio: float, sizes: str, store: AssetStore
+) -> tuple[ClassGroup, ...]:
+    """Return the groups with widths within `ratio`, unless `objects.sizes` or a pair of size twins forbids it."""
     has_twins = len({group.record.ref.digest for group in groups}) < len(groups)
     return within_ratio(groups, ratio, store) if sizes == "fitted" and not has_twins else groups
 
 
-def fewer(groups: tuple[ClassGroup, ...], share: float, least: int) -> tuple[ClassGroup, ...]:
-    """About this share of the copies, but `least` in all, and one of each class."""
-    share = min(1.0, max(share, least / max(sum(group.count for group in groups), 1)))
+def with_fewer_copies(groups: tuple[ClassGroup, ...], share: float, min_total: int) -> tuple[ClassGroup, ...]:
+    """Return the groups with about this share of their copies, but at least `min_total` and one of each class."""
+    share = min(1.0, max(share, min_total / max(sum(group.count for group in groups), 1)))
     return tuple(replace(group, count=math.ceil(share * group.count)) for group in groups)
 
 
 def copies(rng: Rng, groups: Sequence[ClassGroup]) -> list[Placement]:
-    """Every target, with ids from 1 in the order of dropping, and not yet placed."""
+    """Return every target, not yet placed, with ids from 1 in the order of dropping."""
     order = rng.permutation(np.repeat(np.arange(len(groups)), [group.count for group in groups]))
     return [_copy(rng, groups[position], id_) for id_, position in enumerate(order.tolist(), start=1)]
 

@@ -1,4 +1,4 @@
-"""A scene's batches: the count is drawn first, then classes and sizes that fit it."""
+"""Sampling a scene's class groups: the count is drawn first, then classes and sizes that fit it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,15 +22,16 @@ from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.mesh import Model
 from mixcount_gen.core.random_streams import Rng, Streams, pick_by_weight
 
-_LARGEST_RATIOS = {"fitted": 2.4, "real": 1e9, "normalized": 1.0}  # between two classes' widths
-_USUAL_SIZE = 0.05
+_MAX_WIDTH_RATIOS = {"fitted": 2.4, "real": 1e9, "normalized": 1.0}  # between two classes' widths
+_DEFAULT_SIZE = 0.05
 _RARE_SHARE = 0.03
-_DRAFTS_FROM_ALL_THAT_FIT = 4
+_CANDIDATES_FROM_ALL_THAT_FIT = 4
 _CONTAINER_FLOOR = 0.4  # of the square of its length
 
 
 def real_size(record: Record[Model]) -> float:
-    return record.size or _USUAL_SIZE
+    """Return a class's true length in metres, or a default if it states none."""
+    return record.size or _DEFAULT_SIZE
 
 
 @dataclass(frozen=True)
@@ -45,27 +46,30 @@ class ClassSampler:
     def groups(
         self, streams: Streams, targets: Sequence[Target] | None, camera: Camera | None
     ) -> tuple[ClassGroup, ...]:
+        """Return the class groups of a recipe's targets or, if those are None, groups drawn from the settings."""
         rng = streams.redrawn("classes")
         if targets:
             return self._as_requested(streams, rng, targets)
-        drawn = self._drawn(streams, rng, camera)
+        drawn = self._draw_groups(streams, rng, camera)
         return drawn if targets is None else tuple(replace(group, count=0) for group in drawn)
 
-    def _drawn(self, streams: Streams, rng: Rng, camera: Camera | None) -> tuple[ClassGroup, ...]:
-        """Counts come from `streams`, and so stay the same when `rng` gives other classes."""
+    def _draw_groups(self, streams: Streams, rng: Rng, camera: Camera | None) -> tuple[ClassGroup, ...]:
+        """Draw classes from `rng`, and their counts from `streams`, so that a redraw keeps the counts."""
         features = self.features
         counts = self._counts(streams("count"), features.classes)
         wanted = len(counts) if self.config.objects.per == "class" else max(1, min(len(counts), sum(counts)))
         has_twins = features.size_twins and wanted > 1 and min(counts[:2]) > 0
-        candidates = self._in_reach(camera, sum(counts), wanted, streams) if camera else self.catalog.objects
+        candidates = (
+            self._classes_for_fixed_camera(camera, sum(counts), wanted, streams) if camera else self.catalog.objects
+        )
         cases = HardCases(features.lookalike, features.self_similar, has_twins)
         records = choose_classes(rng, candidates, wanted, cases, self.compatible)
-        groups = self._sized([ClassGroup(record, 0, real_size(record)) for record in records])
-        return self._counted(rng, self._with_twins(groups) if has_twins else groups, counts, camera is not None)
+        groups = self._with_fitted_sizes([ClassGroup(record, 0, real_size(record)) for record in records])
+        return self._with_counts(rng, self._with_twins(groups) if has_twins else groups, counts, camera is not None)
 
     def _as_requested(self, streams: Streams, rng: Rng, targets: Sequence[Target]) -> tuple[ClassGroup, ...]:
-        records = self._resolved(rng, targets)
-        groups = self._sized([ClassGroup(record, 0, real_size(record)) for record in records])
+        records = self._requested_classes(rng, targets)
+        groups = self._with_fitted_sizes([ClassGroup(record, 0, real_size(record)) for record in records])
         counts = [max(count, 1) for count in self._counts(streams("count"), len(targets))]
         if any(target.size or target.poses for target in targets):  # the recipe is working in metres
             groups = tuple(replace(group, size=real_size(group.record)) for group in groups)
@@ -76,11 +80,11 @@ class ClassSampler:
                 size=float(target.size or group.size),
                 poses=tuple(target.poses),
             )
-            for group, target in zip(self._counted(rng, groups, counts), targets, strict=True)
+            for group, target in zip(self._with_counts(rng, groups, counts), targets, strict=True)
         )
 
     def _counts(self, rng: Rng, classes: int) -> list[int]:
-        """A count for each class; an even split of the total where only the total is set."""
+        """Return a count for each class, which is an even split where only the total is set."""
         settings = self.config.objects
         draw = settings.count.log_whole if settings.distribution == "log-uniform" else settings.count.whole
         if rng.random() < settings.empty:
@@ -90,20 +94,20 @@ class ClassSampler:
         total = draw(rng)
         return [total // classes + (number < total % classes) for number in range(classes)]
 
-    def _counted(
+    def _with_counts(
         self, rng: Rng, groups: Sequence[ClassGroup], counts: list[int], by_area: bool = False
     ) -> tuple[ClassGroup, ...]:
-        """`by_area` gives the classes about equal parts of the floor, where that cannot grow."""
+        """Return the groups with their counts. `by_area` gives them about equal parts of a floor that cannot grow."""
         balance, total = pick_by_weight(rng, self.config.objects.balance), sum(counts)
         if self.config.objects.per == "scene" and total > len(groups):
-            counts = _shared_out(rng, total, balance, widths(groups, self.store) ** (2 if by_area else 1)).tolist()
+            counts = _split_total(rng, total, balance, widths(groups, self.store) ** (2 if by_area else 1)).tolist()
         return tuple(replace(group, count=count) for group, count in zip(groups, counts, strict=False))
 
-    def _sized(self, groups: Sequence[ClassGroup]) -> tuple[ClassGroup, ...]:
-        return within_ratio(groups, _LARGEST_RATIOS[self.config.objects.sizes], self.store)
+    def _with_fitted_sizes(self, groups: Sequence[ClassGroup]) -> tuple[ClassGroup, ...]:
+        return within_ratio(groups, _MAX_WIDTH_RATIOS[self.config.objects.sizes], self.store)
 
     def _with_twins(self, groups: tuple[ClassGroup, ...]) -> tuple[ClassGroup, ...]:
-        """With one class in two sizes, in place of it and of another."""
+        """Return the groups with two of them replaced by a small and a large twin of one, if any can have twins."""
         for original in groups:
             others = [group for group in groups if group is not original][: len(groups) - 2]
             twins = twins_of(original.record)
@@ -112,8 +116,10 @@ class ClassSampler:
                 return *(ClassGroup(twin, 0, size) for twin, size in zip(twins, sizes, strict=True)), *others
         return groups
 
-    def _in_reach(self, camera: Camera, count: int, wanted: int, streams: Streams) -> Sequence[Record[Model]]:
-        """For a fixed camera: the classes large enough to count and small enough to fit, or the nearest to that.
+    def _classes_for_fixed_camera(
+        self, camera: Camera, count: int, wanted: int, streams: Streams
+    ) -> Sequence[Record[Model]]:
+        """Return the classes that are large enough to count and small enough to fit, or the nearest to that.
 
         Classes that the user chose get their chance first, even if there is room for only one of their copies.
         """
@@ -122,7 +128,7 @@ class ClassSampler:
         smallest = np.sqrt(config.visibility.min_pixels) * camera.focus_distance / camera.focal_px
         longest = longest_in_view(self.environment, camera)
         are_chosen = config.classes.include or config.assets.objects != (BUILTIN,)
-        if are_chosen and not streams.redraw and streams.draft < _DRAFTS_FROM_ALL_THAT_FIT:
+        if are_chosen and not streams.redraw and streams.draft < _CANDIDATES_FROM_ALL_THAT_FIT:
             suits = (sizes >= smallest) & (sizes <= longest)
         else:
             largest = min(0.5 * longest, np.sqrt(0.35 * self._room(camera) / max(count, 1)))
@@ -132,30 +138,30 @@ class ClassSampler:
         return fitting if len(extended([], fitting, wanted, self.compatible)) == wanted else objects
 
     def _room(self, camera: Camera) -> float:
-        """The square metres that the objects have, in the view or in the largest containers."""
+        """Return the square metres that the objects have, in the view or in the largest containers."""
         largest = max((container.size or np.inf for container in self.catalog.containers), default=np.inf)
         in_view = float(np.prod(self.environment.room_in_view(camera)))
         return min(in_view, self.features.containers * _CONTAINER_FLOOR * largest**2 or np.inf)
 
-    def _resolved(self, rng: Rng, targets: Sequence[Target]) -> list[Record[Model]]:
-        """A class for each target. Those with the fewest options choose first."""
+    def _requested_classes(self, rng: Rng, targets: Sequence[Target]) -> list[Record[Model]]:
+        """Return a class for each of a recipe's targets. Those with the fewest options choose first."""
         options = [in_random_order(rng, self.catalog.find(target.of)) for target in targets]
         chosen: dict[int, Record[Model]] = {}
         for number in sorted(range(len(targets)), key=lambda number: len(options[number])):
             so_far = extended(list(chosen.values()), options[number], len(chosen) + 1, self.compatible)
             if len(so_far) == len(chosen):
-                own = options[number][0]
-                clash = next(other for other in so_far if not self.compatible(own, other))
+                rejected = options[number][0]
+                clash = next(other for other in so_far if not self.compatible(rejected, other))
                 raise BadInput(
-                    f"The recipe asks for '{own.description.text.short}' and '{clash.description.text.short}' in one "
-                    "scene, but a prompt for one could mean the other. Choose classes that their text tells apart."
+                    f"The recipe asks for '{rejected.description.text.short}' and '{clash.description.text.short}' in "
+                    "one scene, but a prompt for one could mean the other. Choose classes that their text tells apart."
                 )
             chosen[number] = so_far[-1]
         return [chosen[number] for number in range(len(targets))]
 
 
-def _shared_out(rng: Rng, total: int, balance: str, class_widths: Array) -> Array:
-    """At least one of each class. Unless balanced, there are as a rule more of the smaller ones."""
+def _split_total(rng: Rng, total: int, balance: str, class_widths: Array) -> Array:
+    """Return a count of at least 1 for each class. Unless balanced, the smaller classes tend to get more."""
     classes = len(class_widths)
     if balance == "balanced":
         return total // classes + (np.arange(classes) < total % classes)

@@ -23,7 +23,10 @@ REMEDIES = {
 
 @dataclass(frozen=True)
 class Features:
-    """Drawn once for a scene, so that the tries that it takes to make it do not change their chances."""
+    """The features that one scene should have, such as look-alikes or containers.
+
+    They are drawn once, so that retrying the scene does not change their chances.
+    """
 
     classes: int
     lookalike: bool
@@ -65,17 +68,20 @@ class Features:
         )
 
     def simplified(self, config: Config, request: SceneRequest, is_last_resort: bool) -> tuple["Features", list[str]]:
-        """For a scene that keeps failing: with its fewest classes and at last without a default container, by name."""
-        fewest = int(config.classes.per_scene.at_least(2 if self.lookalike or self.size_twins else 1))
+        """Return easier features for a scene that keeps failing, and the names of what changed.
+
+        They have the fewest classes allowed and, as a last resort, no containers that only a default asks for.
+        """
+        min_classes = int(config.classes.per_scene.at_least(2 if self.lookalike or self.size_twins else 1))
         features, names = self, []
-        if request.targets is None and fewest < self.classes and config.objects.per == "scene":
-            features, names = replace(features, classes=fewest), ["classes.per_scene"]
+        if request.targets is None and min_classes < self.classes and config.objects.per == "scene":
+            features, names = replace(features, classes=min_classes), ["classes.per_scene"]
         if is_last_resort and self.containers and not is_required("containers", config, request):
             features, names = replace(features, containers=0), [*names, "containers"]
         return features, names
 
     def missed_by_targets(self, plan: Plan, config: Config) -> Iterator[str]:
-        """The keys that the classes do not meet. A recipe's own classes answer to none."""
+        """Yield the keys of the settings that the plan's classes do not meet. A recipe's classes are exempt."""
         if plan.request.targets is not None or not plan.count:
             return
         pairs = list(permutations(plan.targets, 2))
@@ -89,6 +95,7 @@ class Features:
             yield "classes.self_similar"
 
     def missed_by_surroundings(self, plan: Plan) -> Iterator[str]:
+        """Yield the keys of the settings that the plan's containers, distractors and ground do not meet."""
         if len(plan.containers) < self.containers_for(plan):
             yield "containers"
         if plan.request.distractors is None and len(plan.distractors) < self.distractors:
@@ -97,12 +104,12 @@ class Features:
             yield "ground.matched"
 
     def containers_for(self, plan: Plan) -> int:
-        """The settings leave no container empty."""
+        """Return how many containers the plan should have. Only a recipe can ask for more than there are targets."""
         return min(self.containers, max(plan.count, 1)) if plan.request.containers is None else self.containers
 
 
 def is_required(key: str, config: Config, request: SceneRequest) -> bool:
-    """Whether a scene must fail, rather than miss this key. A default gives way."""
+    """Return whether a scene must fail rather than miss this setting, which is so if the user chose it."""
     if key == "containers":
         keys = ("container.probability", "container.count", "container.include", "container.spill")
         return request.containers is not None or not all(map(config.is_default, keys))
@@ -110,7 +117,7 @@ def is_required(key: str, config: Config, request: SceneRequest) -> bool:
 
 
 def _needs_two_classes(rng: Rng, chance: float, classes: int, per_scene: Draw) -> bool:
-    """True with this chance over all scenes, but as far as possible in those that have two classes anyway."""
+    """Return True with this chance over all scenes, as far as possible in those with two classes anyway."""
     options = per_scene.choices or range(int(per_scene.low), int(per_scene.high) + 1)
     have_two, drawn = sum(option > 1 for option in options) / len(options), rng.random()
     if classes > 1:

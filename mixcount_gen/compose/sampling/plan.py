@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 REPETITIVE = "repetitive"  # the tag of a ground that has a motif
 SELF_SIMILAR = "self-similar"  # the tag of a class with repeated parts
 _MAX_LOOKALIKES = 4  # that each class is compared with
-_TELLING_SIZE_RATIO, _TELLING_TRUE_SIZE_RATIO = 1.5, 1.05
+_MIN_SIZE_RATIO, _MIN_TRUE_SIZE_RATIO = 1.5, 1.05  # for size alone to tell two classes apart
 
 
 @dataclass(frozen=True)
 class ClassGroup:
-    """The copies of one target class. An empty scene has batches of none, which give it its scale."""
+    """The copies of one target class. An empty scene has groups with a count of 0, which give it its scale."""
 
     record: Record[Model]
     count: int
@@ -32,13 +32,14 @@ class ClassGroup:
     poses: tuple[Pose, ...] = ()
 
     def is_told_by_size_from(self, other: "ClassGroup") -> bool:
-        own, theirs = self.record, other.record
+        """Return whether size alone tells this class from the other."""
+        record, other_record = self.record, other.record
         ratio = max(self.size / other.size, other.size / self.size)
-        if own.description.attributes.get("size") != theirs.description.attributes.get("size"):
-            return ratio > _TELLING_TRUE_SIZE_RATIO or own.ref.digest == theirs.ref.digest
-        if TRUE_SIZE in own.tags & theirs.tags:
-            return ratio > _TELLING_TRUE_SIZE_RATIO
-        return ratio > _TELLING_SIZE_RATIO and own.family != theirs.family
+        if record.description.attributes.get("size") != other_record.description.attributes.get("size"):
+            return ratio > _MIN_TRUE_SIZE_RATIO or record.ref.digest == other_record.ref.digest
+        if TRUE_SIZE in record.tags & other_record.tags:
+            return ratio > _MIN_TRUE_SIZE_RATIO
+        return ratio > _MIN_SIZE_RATIO and record.family != other_record.family
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class CameraPlan:
 
 @dataclass(frozen=True)
 class Plan:
+    """Every choice for one scene except where the objects lie."""
+
     request: SceneRequest
     environment: "Environment"
     groups: tuple[ClassGroup, ...]
@@ -77,13 +80,16 @@ class Plan:
     containers: tuple[Record[Model], ...] = ()
     spill: float = 0.0  # the share of the targets that lie around the containers
     distractors: tuple[Record[Model], ...] = ()
-    ground_matches: Record[Model] | None = None  # the class whose size and colour the ground's marks take
+    ground_matches: Record[Model] | None = None  # the class whose size and colour the ground's motif takes
     absent: tuple[Record[Model], ...] = ()  # classes that are not there, of which the first that suits is asked about
     laid_apart: frozenset[str] = frozenset()  # the classes whose copies would merge in the picture if they touched
     relaxed: tuple[str, ...] = ()  # what differs from the first draw, so that the scene can be made
 
     def relaxing(self, name: str, **changes: Any) -> "Plan":
-        """With these changes, and with `name` on record if they change anything or there are none."""
+        """Return the plan with these changes, and with `name` added to `relaxed`.
+
+        If changes are given but alter nothing, the plan is returned as it is.
+        """
         if changes and all(getattr(self, field) == value for field, value in changes.items()):
             return self
         return replace(self, **changes, relaxed=tuple(sorted({*self.relaxed, name})))
@@ -102,7 +108,7 @@ class Plan:
 
     @property
     def size_twins(self) -> tuple[str, ...]:
-        """The ids of the small and the large one of two classes that differ in size alone, if there are such."""
+        """The ids of the small and the large class of a pair that differs in size alone, if there is one."""
         digests = [record.ref.digest for record in self.targets]
         return tuple(record.ref.id for record in self.targets if digests.count(record.ref.digest) > 1)
 
@@ -110,13 +116,13 @@ class Plan:
     def lookalikes(self) -> dict[str, tuple[str, ...]]:
         """By class id, the other classes whose objects its own must visibly differ from, the most alike first."""
 
-        def of(own: ClassGroup) -> tuple[str, ...]:
-            others = [each.record for each in present if each is not own and not own.is_told_by_size_from(each)]
-            others.sort(key=lambda other: (not own.record.resembles(other), other.family != own.record.family))
+        def lookalikes_of(group: ClassGroup) -> tuple[str, ...]:
+            others = [other.record for other in present if other is not group and not group.is_told_by_size_from(other)]
+            others.sort(key=lambda other: (not group.record.resembles(other), other.family != group.record.family))
             return tuple(other.ref.id for other in others[:_MAX_LOOKALIKES])
 
         present = [group for group in self.groups if group.count]
-        return {group.record.ref.id: of(group) for group in present}
+        return {group.record.ref.id: lookalikes_of(group) for group in present}
 
     @property
     def tags(self) -> tuple[str, ...]:

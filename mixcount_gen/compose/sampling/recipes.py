@@ -24,25 +24,27 @@ _PACKAGE = Path(__file__).parents[2]
 
 @contextmanager
 def users_code(name: str) -> Iterator[None]:
+    """Turn an exception into a `BadInput` whose traceback shows only the user's own lines."""
     try:
         yield
     except Crowded:
         raise
     except Exception as error:
         frames = traceback.extract_tb(error.__traceback__)
-        own = [
+        users_frames = [
             frame
             for frame in frames
             if not Path(frame.filename).is_relative_to(_PACKAGE) and "contextlib" not in frame.filename
         ]
-        lines = [*traceback.format_list(own), *traceback.format_exception_only(error)]
+        lines = [*traceback.format_list(users_frames), *traceback.format_exception_only(error)]
         raise BadInput(f"{name} failed:\n{''.join(lines).rstrip()}") from error
 
 
 def ask(recipe: Recipe, rng: Rng, catalog: Catalog, config: Config) -> SceneRequest:
+    """Run a recipe and return its request. Raises `BadInput` if it fails or the request is invalid."""
     with users_code("The recipe"):
         request = recipe(rng, catalog)
-    for problem in _problems(request, config):
+    if problem := next(_problems(request, config), None):
         raise BadInput(f"The recipe {problem}.")
     return request
 
@@ -52,12 +54,13 @@ def as_list(choices: Any) -> list[Any]:
 
 
 def layout_for(wanted: str | Arrange, groups: Sequence[ClassGroup]) -> Layout:
+    """Return the layout for a recipe's poses, for a built-in layout's name, or for a user's function."""
     if any(group.poses for group in groups):
         return Layout(
             "posed",
             lambda rng, objects, floor: _as_posed(groups, objects, floor),
             needs_level_floor=True,
-            is_square_on=True,
+            is_axis_aligned=True,
         )
     if isinstance(wanted, str):
         return LAYOUTS[wanted.lower()]
@@ -65,7 +68,7 @@ def layout_for(wanted: str | Arrange, groups: Sequence[ClassGroup]) -> Layout:
     def checked(rng: Rng, objects: Sequence[Placement], floor: Floor) -> list[Placement]:
         with users_code("The layout"):
             placed = list(wanted(rng, objects, floor))
-            if sorted(each.id for each in placed) != [each.id for each in objects]:
+            if sorted(placement.id for placement in placed) != [placement.id for placement in objects]:
                 raise ValueError(f"it was given {len(objects)} objects, and must return each of them once")
         return placed
 
@@ -74,15 +77,17 @@ def layout_for(wanted: str | Arrange, groups: Sequence[ClassGroup]) -> Layout:
 
 def _as_posed(groups: Sequence[ClassGroup], objects: Sequence[Placement], floor: Floor) -> Iterator[Placement]:
     for group in groups:
-        for each, pose in zip((each for each in objects if each.asset == group.record.ref), group.poses, strict=True):
-            yield floor.lay(each, pose.x, pose.y, pose.turn, pose.rotation_xyzw)
+        copies = (placement for placement in objects if placement.asset == group.record.ref)
+        for placement, pose in zip(copies, group.poses, strict=True):
+            yield floor.lay(placement, pose.x, pose.y, pose.turn, pose.rotation_xyzw)
 
 
 def _problems(request: Any, config: Config) -> Iterator[str]:
+    """Yield what is wrong with a request. Take only the first, as later checks rely on the earlier ones."""
     if not isinstance(request, SceneRequest):
         yield f"must return a SceneRequest, not {request!r:.60}"
     targets = as_list(request.targets or [])
-    if not isinstance(request.targets or [], list | tuple) or not all(isinstance(each, Target) for each in targets):
+    if not isinstance(request.targets or [], list | tuple) or not all(isinstance(target, Target) for target in targets):
         yield "must give targets as a list, such as [Target('die', count=5)]"
     for target in targets:
         if target.count is not None and not (isinstance(target.count, int | np.integer) and target.count >= 0):
@@ -97,18 +102,18 @@ def _problems(request: Any, config: Config) -> Iterator[str]:
             yield "must give a pose for every object of every target, or for none"
     if any(target.poses for target in targets) and len(as_list(request.containers or [])) > 1:
         yield "gives poses, so it can have one container at most"
-    if sum(len(each.poses) or each.count or 0 for each in targets) > MAX_OBJECTS or len(targets) > 255:
+    if sum(len(target.poses) or target.count or 0 for target in targets) > MAX_OBJECTS or len(targets) > 255:
         yield f"asks for more than {MAX_OBJECTS:,} objects or 255 classes"
-    for kind, most in (("containers", MAX_CONTAINERS), ("distractors", MAX_DISTRACTORS)):
-        if len(as_list(getattr(request, kind) or [])) > most:
-            yield f"asks for more than {most} {kind}"
+    for kind, limit in (("containers", MAX_CONTAINERS), ("distractors", MAX_DISTRACTORS)):
+        if len(as_list(getattr(request, kind) or [])) > limit:
+            yield f"asks for more than {limit} {kind}"
     if isinstance(request.tags, str):
         yield "must give tags as a list"
     yield from _refused_as_settings(request, config)
 
 
 def _refused_as_settings(request: SceneRequest, config: Config) -> Iterator[str]:
-    """A request's plain values have the limits of the settings that they stand in for."""
+    """Yield a problem if a value of the request is outside the limits of the setting that it replaces."""
     settings = {
         "layout": None if callable(request.layout) else request.layout,
         "lighting.lamps": request.lamp,

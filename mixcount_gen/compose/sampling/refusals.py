@@ -20,7 +20,7 @@ from mixcount_gen.core.errors import BadInput
 from mixcount_gen.core.mesh import Model
 
 _ALWAYS_RESOLVED = 100  # pixels across; this saves building a model just to measure it
-_LARGEST_TRIED, _MAX_MEASURED = 6, 60  # classes; a longer list is taken to hold one that will do
+_MAX_TRIED, _MAX_MEASURED = 6, 60  # classes; a longer list is taken to hold one that will do
 
 
 def with_possible_chances(config: Config, catalogs: Sequence[Catalog], compatible: Compatible) -> Config:
@@ -35,7 +35,7 @@ def with_possible_chances(config: Config, catalogs: Sequence[Catalog], compatibl
 
 
 def _impossible_chances(config: Config, catalog: Catalog, compatible: Compatible) -> Iterator[tuple[str, float, str]]:
-    """Each key, with the only value that it can have, and why."""
+    """Yield the key of each chance that cannot be met, the only value that it can have, and the reason."""
     settings, objects = config.classes, catalog.objects
     has_one_class = settings.per_scene.high < 2
     if settings.lookalike and (has_one_class or not _has_lookalikes(objects, compatible)):
@@ -43,9 +43,9 @@ def _impossible_chances(config: Config, catalog: Catalog, compatible: Compatible
         reason = f"no two classes are look-alikes that can be told apart{in_grey}"
         yield "classes.lookalike", 0.0, "a scene has one class" if has_one_class else reason
     elif settings.lookalike < 1 and config.is_given("classes.lookalike"):
-        fewest = int(settings.per_scene.low)
-        if len(distinct_classes(objects, fewest, differ_in_kind)) < fewest:
-            yield "classes.lookalike", 1.0, f"any {fewest} of the classes have look-alikes among them"
+        min_classes = int(settings.per_scene.low)
+        if len(distinct_classes(objects, min_classes, differ_in_kind)) < min_classes:
+            yield "classes.lookalike", 1.0, f"any {min_classes} of the classes have look-alikes among them"
     if settings.size_lookalike and (has_one_class or not any(map(can_have_twins, objects))):
         yield "classes.size_lookalike", 0.0, "a scene has one class" if has_one_class else "every class states its size"
     self_similar = {SELF_SIMILAR in record.tags for record in objects}
@@ -87,7 +87,9 @@ def _check_under_a_fixed_camera(name: str, records: Sequence[Record[Model]], env
     config, store = environment.config, environment.store
     key, heights = "camera.height" if config.camera.height else "camera.pose", config.camera.height
     nearest, farthest = (
-        type(environment)(_at_best(config, height), store).draw_camera(np.random.default_rng(0), SceneRequest()).fixed
+        type(environment)(_with_most_pixels(config, height), store)
+        .draw_camera(np.random.default_rng(0), SceneRequest())
+        .fixed
         for height in ((heights.low, heights.high) if heights else (None, None))
     )
     assert nearest is not None
@@ -96,9 +98,10 @@ def _check_under_a_fixed_camera(name: str, records: Sequence[Record[Model]], env
     if not fitting:
         raise BadInput(f"{key}: {name} is too large for the view. Raise the camera, or widen objects.region.")
     scale = nearest.focal_px / nearest.focus_distance
-    largest = sorted(fitting, key=real_size, reverse=True)[:_LARGEST_TRIED]
+    largest = sorted(fitting, key=real_size, reverse=True)[:_MAX_TRIED]
     if not any(
-        is_resolved(ClassGroup(each, 1, real_size(each)), scale, config.visibility.rule, store) for each in largest
+        is_resolved(ClassGroup(record, 1, real_size(record)), scale, config.visibility.rule, store)
+        for record in largest
     ):
         raise BadInput(
             f"{key}: from {nearest.focus_distance:.3g} m a pixel spans {1000 / scale:.2g} mm, so {name} is too small "
@@ -106,8 +109,8 @@ def _check_under_a_fixed_camera(name: str, records: Sequence[Record[Model]], env
         )
 
 
-def _at_best(config: Config, height: float | None) -> Config:
-    """With the camera at one height, and the most pixels that the settings allow."""
+def _with_most_pixels(config: Config, height: float | None) -> Config:
+    """Return the config with the camera at one height, and the most pixels on an object that it allows."""
 
     def highest(section: Section, *names: str) -> dict[str, Draw]:
         return {name: Draw(draw.high, draw.high) for name, draw in section if name in names}
@@ -120,8 +123,8 @@ def _at_best(config: Config, height: float | None) -> Config:
 
 def _check_when_framed(name: str, records: Sequence[Record[Model]], environment: Environment) -> None:
     config, store = environment.config, environment.store
-    width, height, fewest = config.image.width.high, config.image.height.high, max(config.objects.count.low, 1)
-    across = np.sqrt(width * height * config.most_layers / fewest)  # if they were to tile the picture
+    width, height, min_count = config.image.width.high, config.image.height.high, max(config.objects.count.low, 1)
+    across = np.sqrt(width * height * config.most_layers / min_count)  # if they were to tile the picture
     if across >= _ALWAYS_RESOLVED or len(records) > _MAX_MEASURED:
         return
     for record in records:
@@ -129,6 +132,6 @@ def _check_when_framed(name: str, records: Sequence[Record[Model]], environment:
         if is_resolved(ClassGroup(record, 1, 1.0), length, config.visibility.rule, store):
             return
     raise BadInput(
-        f"objects.count: with {fewest:,} objects in {width} x {height} pixels, {name} is too thin to count. "
+        f"objects.count: with {min_count:,} objects in {width} x {height} pixels, {name} is too thin to count. "
         "Lower objects.count, or raise image.width and image.height."
     )

@@ -15,7 +15,7 @@ Choice = Record[Any] | str  # a record, or an id, category, family or tag of whi
 
 @dataclass(frozen=True)
 class Pose:
-    """Where an object is laid down, in metres from the table's centre."""
+    """Where an object is laid down, in metres from the centre of the ground."""
 
     x: float
     y: float
@@ -35,6 +35,8 @@ class Target:
 
 @dataclass(frozen=True, kw_only=True)
 class SceneRequest:
+    """What a recipe asks of one scene. Whatever is None is drawn from the settings."""
+
     targets: Sequence[Target] | None = None
     layout: str | Arrange | None = None
     containers: Sequence[Choice] | Choice | None = None
@@ -52,4 +54,5 @@ Recipe = Callable[[Rng, Catalog], SceneRequest]
 
 
 def default_recipe(rng: Rng, catalog: Catalog) -> SceneRequest:
+    """Return a request that leaves every choice to the settings."""
     return SceneRequest()

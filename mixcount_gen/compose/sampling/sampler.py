@@ -6,12 +6,12 @@ from functools import cached_property
 
 from mixcount_gen.compose.environments.environment import Environment, environments_in_use
 from mixcount_gen.compose.sampling.absent import absent_candidates
-from mixcount_gen.compose.sampling.class_groups import evened, fewer
+from mixcount_gen.compose.sampling.class_groups import with_even_sizes, with_fewer_copies
 from mixcount_gen.compose.sampling.class_sampler import ClassSampler
 from mixcount_gen.compose.sampling.classes import Compatible, can_share_a_scene, differ_without_color, distinct_classes
 from mixcount_gen.compose.sampling.feasibility import (
-    ROOM_TO_PART,
-    has_specks,
+    NO_CONTACT_COVERAGE,
+    has_tiny_class,
     looks_feasible,
     merging_classes,
 )
@@ -30,13 +30,15 @@ from mixcount_gen.core.mesh import Model
 from mixcount_gen.core.random_streams import Streams, pick, pick_by_weight
 from mixcount_gen.core.splits import split_of
 
-_MAX_DRAFTS, _STRICT_DRAFTS = 14, 6
-_STRICT_DRAWS = 2
-_FEWER_EACH_STEP = 0.7
+_MAX_CANDIDATES, _STRICT_CANDIDATES = 14, 6  # plans in one draw; the strict ones must have every feature
+_STRICT_DRAWS = 2  # after these, a scene gets simpler features and fewer objects
+_SHARE_KEPT_PER_STEP = 0.7
 
 
 @dataclass(frozen=True)
 class Sampler:
+    """Draws the plan of any scene of a dataset."""
+
     config: Config
     catalog: Catalog
     splits: Mapping[str, Catalog]
@@ -45,12 +47,12 @@ class Sampler:
 
     @classmethod
     def fitted(cls, config: Config, catalog: Catalog, store: AssetStore, recipe: Recipe = default_recipe) -> "Sampler":
-        """With the catalog filtered and divided among the splits, and the defaults adapted to it."""
+        """Return a sampler with the catalog filtered and divided among the splits, and the defaults adapted to it."""
         config = fit_settings(config)
         catalog = selected(catalog, config)
         sampler = cls(config, catalog, by_split(catalog, config.splits, config.seed), store, recipe)
         wanted = int(config.classes.per_scene.high)
-        distinct = (distinct_classes(each.objects, wanted, sampler.compatible) for each in sampler.splits.values())
+        distinct = (distinct_classes(split.objects, wanted, sampler.compatible) for split in sampler.splits.values())
         config = fit_to_catalog(config, min(map(len, distinct)))
         config = with_possible_chances(config, list(sampler.splits.values()), sampler.compatible)
         sampler = replace(sampler, config=config)
@@ -84,33 +86,41 @@ class Sampler:
         return ask(self.recipe, streams("recipe"), self.catalog_of(streams), self.config)
 
     def plan(self, streams: Streams) -> Plan:
-        """The first of several drafts that has what the settings ask for, and looks as if it can be counted.
+        """Return the first of several candidate plans that has the scene's features and looks feasible.
 
-        Drafts differ in their classes and surroundings, but have the same layout and view. The later ones may miss
-        what only a default asks for, and have fewer objects than a default count.
+        Candidates differ in their classes and surroundings, but have the same layout and camera. The later ones may
+        miss what only a default asks for, and have fewer objects than a default count.
         """
         request = self.request(streams)
         config = at_true_scale(self.config) if request.camera else self.config
-        features, simplified = Features.draw(streams, config, request), list[str]()
+        features = Features.draw(streams, config, request)
+        simplified: list[str] = []
         if streams.redraw >= _STRICT_DRAWS:
             features, simplified = features.simplified(config, request, is_last_resort=streams.redraw > _STRICT_DRAWS)
-        for draft in range(_MAX_DRAFTS):
-            own, is_last = replace(streams, draft=draft), draft == _MAX_DRAFTS - 1
-            plan = self._with_targets(own, request, features, config)
+        for candidate in range(_MAX_CANDIDATES):
+            candidate_streams = replace(streams, draft=candidate)
+            is_last = candidate == _MAX_CANDIDATES - 1
+            plan = self._with_targets(candidate_streams, request, features, config)
             missed = list(features.missed_by_targets(plan, config))
-            if not is_last and (_blocking(missed, draft, plan, config) or not looks_feasible(plan, config, self.store)):
+            if not is_last and (
+                _blocking(missed, candidate, plan, config) or not looks_feasible(plan, config, self.store)
+            ):
                 continue
-            plan = plan.environment.furnish(own, plan, features, self.catalog_of(streams))
+            plan = plan.environment.furnish(candidate_streams, plan, features, self.catalog_of(streams))
             missed += features.missed_by_surroundings(plan)
-            if not (blocking := _blocking(missed, draft, plan, config)):
+            blocking = _blocking(missed, candidate, plan, config)
+            if not blocking:
                 plan = replace(plan, relaxed=tuple(sorted({*plan.relaxed, *simplified, *missed})))
                 records = self.catalog_of(streams).objects
-                return replace(plan, absent=absent_candidates(own("absent"), plan, records, config.image.monochrome))
+                return replace(
+                    plan, absent=absent_candidates(candidate_streams("absent"), plan, records, config.image.monochrome)
+                )
         if blocking[0] == "containers" and request.containers is not None:
             raise BadInput(f"The recipe's containers cannot be used: {REMEDIES['containers']}.")
         raise SceneFailed(f"{blocking[0]}: {REMEDIES[blocking[0]]}.")
 
     def _with_targets(self, streams: Streams, request: SceneRequest, features: Features, config: Config) -> Plan:
+        """Return a plan with its targets, layout, camera and light, but no surroundings yet."""
         catalog = self.catalog_of(streams)
         environment = self.environments[pick_by_weight(streams("environment"), config.environment)]
         camera_plan = environment.draw_camera(streams("camera"), request)
@@ -118,7 +128,7 @@ class Sampler:
         groups = class_sampler.groups(streams, request.targets, camera_plan.fixed)
         layout = layout_for(request.layout or pick_by_weight(streams("layout"), config.layout), groups)
         if layout.max_size_ratio and request.targets is None:
-            groups = evened(groups, layout.max_size_ratio, config.objects.sizes, self.store)
+            groups = with_even_sizes(groups, layout.max_size_ratio, config.objects.sizes, self.store)
         density = layout.denser_when_natural if config.visibility.policy == "natural" else 1
         plan = Plan(
             request,
@@ -133,22 +143,27 @@ class Sampler:
         )
         is_counted_by_recipe = any(target.count is not None or target.poses for target in request.targets or ())
         if has_default_count(config) and not is_counted_by_recipe:
-            steps = max(streams.draft - _STRICT_DRAFTS, 0) + max(streams.redraw + 1 - _STRICT_DRAWS, 0)
-            least = int(config.objects.count.low) * (len(groups) if config.objects.per == "class" else 1)
-            plan = plan.relaxing("objects.count", groups=fewer(groups, _FEWER_EACH_STEP**steps, least))
+            steps = max(streams.draft - _STRICT_CANDIDATES, 0) + max(streams.redraw + 1 - _STRICT_DRAWS, 0)
+            min_total = int(config.objects.count.low) * (len(groups) if config.objects.per == "class" else 1)
+            plan = plan.relaxing(
+                "objects.count", groups=with_fewer_copies(groups, _SHARE_KEPT_PER_STEP**steps, min_total)
+            )
         return self._made_legible(plan, config)
 
     def _made_legible(self, plan: Plan, config: Config) -> Plan:
-        """With the changes that repair would come to anyway, and more slowly."""
+        """Return the plan with even sizes or more spacing, where failed attempts would lead to that anyway."""
         can_resize = plan.request.targets is None and not plan.camera.fixed
-        if can_resize and (has_specks(plan, self.store) or not looks_feasible(plan, config, self.store)):
-            plan = plan.relaxing("objects.sizes", groups=evened(plan.groups, 1.0, config.objects.sizes, self.store))
+        if can_resize and (has_tiny_class(plan, self.store) or not looks_feasible(plan, config, self.store)):
+            plan = plan.relaxing(
+                "objects.sizes", groups=with_even_sizes(plan.groups, 1.0, config.objects.sizes, self.store)
+            )
         layout = plan.layout
         is_poured = layout.repair and not layout.keeps_apart and not layout.piles_up
         if is_poured and (merging := merging_classes(plan, config, self.store)):
-            plan = plan.relaxing("spacing", laid_apart=merging, coverage=min(plan.coverage, ROOM_TO_PART))
+            plan = plan.relaxing("spacing", laid_apart=merging, coverage=min(plan.coverage, NO_CONTACT_COVERAGE))
         return plan
 
 
-def _blocking(missed: list[str], draft: int, plan: Plan, config: Config) -> list[str]:
-    return [key for key in missed if draft < _STRICT_DRAFTS or is_required(key, config, plan.request)]
+def _blocking(missed: list[str], candidate: int, plan: Plan, config: Config) -> list[str]:
+    """Return those of the missed settings that rule out the candidate plan with this number."""
+    return [key for key in missed if candidate < _STRICT_CANDIDATES or is_required(key, config, plan.request)]

@@ -24,7 +24,7 @@ _SURROUNDINGS = ("containers", "distractors", "materials")
 
 
 def selected(catalog: Catalog, config: Config) -> Catalog:
-    """What the `include` lists and `classes.exclude` leave. An excluded name is kept out of the surroundings too."""
+    """Return what the `include` lists and `classes.exclude` leave. Exclusion applies to the surroundings too."""
     settings = config.classes
     unwanted = [
         *_not_included("classes.include", settings.include, catalog.objects),
@@ -32,7 +32,7 @@ def selected(catalog: Catalog, config: Config) -> Catalog:
         *_not_included("ground.include", () if config.ground.photo else config.ground.include, catalog.materials),
     ]
     everything = [record for kind in ("objects", *_SURROUNDINGS) for record in getattr(catalog, kind)]
-    matches = _called(settings.exclude, everything)
+    matches = _records_by_name(settings.exclude, everything)
     if unknown := [name for name, records in matches.items() if not records]:
         _log.warning("classes.exclude: %d of its names match nothing: %.200s", len(unknown), ", ".join(unknown))
     left = _without(catalog, set().union(unwanted, *matches.values()))
@@ -43,12 +43,19 @@ def selected(catalog: Catalog, config: Config) -> Catalog:
     return left
 
 
-def _called(names: Sequence[str], records: Sequence[Record[Any]]) -> dict[str, set[Record[Any]]]:
-    """What each name could mean, singular or plural. It errs on the wide side: 'Nuts' takes in every hex nut."""
+def _records_by_name(names: Sequence[str], records: Sequence[Record[Any]]) -> dict[str, set[Record[Any]]]:
+    """Return the records that each name could mean, singular or plural. It errs wide: 'Nuts' has every hex nut."""
     with_word = defaultdict[str, set[Record[Any]]](set)
     for record in records if names else ():
-        own = record.description
-        phrases = (own.text.short, own.plural, own.category, own.category_plural, record.family, *own.aliases)
+        description = record.description
+        phrases = (
+            description.text.short,
+            description.plural,
+            description.category,
+            description.category_plural,
+            record.family,
+            *description.aliases,
+        )
         for parts in (slug(phrase).split("-") for phrase in phrases):
             for word in (*parts, "".join(parts)):  # 'paperclip' is a paper clip
                 with_word[word].add(record)
@@ -57,12 +64,13 @@ def _called(names: Sequence[str], records: Sequence[Record[Any]]) -> dict[str, s
         parts = slug(name).split("-")
         by_word = [set[Record[Any]]().union(*(with_word[form] for form in forms(word))) for word in parts]
         as_one_word = (with_word[form] for form in forms("".join(parts)))
-        return set.intersection(*by_word).union(*as_one_word, (each for each in records if each.answers_to(name)))
+        return set.intersection(*by_word).union(*as_one_word, (record for record in records if record.answers_to(name)))
 
     return {name: called(name) if slug(name) else set() for name in names}
 
 
 def _not_included(key: str, names: Sequence[str], records: Sequence[Record[Any]]) -> list[Record[Any]]:
+    """Return the records that an `include` list leaves out. Raises `BadInput` for an unknown name."""
     for name in names:
         if not any(record.answers_to(name) for record in records):
             known = chain.from_iterable((record.ref.id, record.family, *record.tags) for record in records)
@@ -71,7 +79,7 @@ def _not_included(key: str, names: Sequence[str], records: Sequence[Record[Any]]
 
 
 def by_split(catalog: Catalog, settings: SplitSettings, seed: int) -> dict[str, Catalog]:
-    """A catalog for each split that has scenes. No split shows, or names, what is held out for another."""
+    """Return a catalog for each split that has scenes. No split shows or names what is held out for another."""
     shares = {name: share for name, share in settings.weights.items() if share}
     if settings.hold_out == "none":
         return dict.fromkeys(shares, catalog)
@@ -83,15 +91,17 @@ def by_split(catalog: Catalog, settings: SplitSettings, seed: int) -> dict[str, 
         )
     spare = np.cumsum(list(shares.values())) / sum(shares.values()) * (len(groups) - len(shares))
     ends = (np.rint(spare).astype(int) + np.arange(1, len(shares) + 1)).tolist()
-    own = {name: set(chain(*groups[start:end])) for name, start, end in zip(shares, [0, *ends], ends, strict=False)}
-    catalogs = {name: _without(catalog, _barred(catalog, own, name)) for name in shares}
-    if not all(each.materials for each in catalogs.values()):
+    classes_by_split = {
+        name: set(chain(*groups[start:end])) for name, start, end in zip(shares, [0, *ends], ends, strict=False)
+    }
+    catalogs = {name: _without(catalog, _barred_from(catalog, classes_by_split, name)) for name in shares}
+    if not all(split.materials for split in catalogs.values()):
         raise BadInput("splits.hold_out: every ground could be taken for a held-out class. Add to assets.materials.")
     return catalogs
 
 
 def _groups(records: Sequence[Record[Model]], hold_out: str) -> list[list[Record[Model]]]:
-    """Classes that must stay together: those with one name, and those that look the same."""
+    """Return the groups of classes that must stay in one split: those with one name, or that look the same."""
     together, first_with = DisjointSet(range(len(records))), dict[str, int]()
     for number, record in enumerate(records):
         name = record.description.category if hold_out == "category" else record.description.text.short
@@ -100,15 +110,17 @@ def _groups(records: Sequence[Record[Model]], hold_out: str) -> list[list[Record
     return [[records[number] for number in sorted(subset)] for subset in together.subsets()]
 
 
-def _barred(catalog: Catalog, own: dict[str, set[Record[Model]]], split: str) -> set[Record[Any]]:
-    held_out = [record for name in SPLITS[1:] if name != split for record in own.get(name, ())]
-    surroundings = (thing for kind in _SURROUNDINGS for thing in getattr(catalog, kind))
-    leaks = {thing for thing in surroundings if any(could_be_taken_for(thing, record) for record in held_out)}
-    return leaks | (set(catalog.objects) - own[split])
+def _barred_from(catalog: Catalog, classes_by_split: dict[str, set[Record[Model]]], split: str) -> set[Record[Any]]:
+    """Return the other splits' classes, and the surroundings that could be taken for a held-out class."""
+    held_out = [record for name in SPLITS[1:] if name != split for record in classes_by_split.get(name, ())]
+    surroundings = (asset for kind in _SURROUNDINGS for asset in getattr(catalog, kind))
+    leaks = {asset for asset in surroundings if any(could_be_taken_for(asset, record) for record in held_out)}
+    return leaks | (set(catalog.objects) - classes_by_split[split])
 
 
 def _without(catalog: Catalog, unwanted: set[Record[Any]]) -> Catalog:
     kinds = ("objects", *_SURROUNDINGS)
     return replace(
-        catalog, **{kind: tuple(each for each in getattr(catalog, kind) if each not in unwanted) for kind in kinds}
+        catalog,
+        **{kind: tuple(record for record in getattr(catalog, kind) if record not in unwanted) for kind in kinds},
     )

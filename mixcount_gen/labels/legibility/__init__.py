@@ -3,12 +3,12 @@
 from mixcount_gen.labels.legibility.lookalikes import (
     can_be_mistaken_for,
     distinctness,
+    distinguishing_share,
+    distinguishing_shares_by_side,
     pixels_to_tell_apart,
-    telling_share,
-    telling_shares_by_side,
 )
 from mixcount_gen.labels.legibility.measure import MIN_STROKE_PIXELS, measure_legibility
-from mixcount_gen.labels.legibility.outlines import color_contrast, needed_contrast, separation_from_its_like
+from mixcount_gen.labels.legibility.outlines import color_contrast, needed_contrast, separation_between_copies
 from mixcount_gen.labels.legibility.strokes import stroke_widths
 from mixcount_gen.labels.legibility.surfaces import perceived
 
@@ -17,12 +17,12 @@ __all__ = [
     "can_be_mistaken_for",
     "color_contrast",
     "distinctness",
+    "distinguishing_share",
+    "distinguishing_shares_by_side",
     "measure_legibility",
     "needed_contrast",
     "perceived",
     "pixels_to_tell_apart",
-    "separation_from_its_like",
+    "separation_between_copies",
     "stroke_widths",
-    "telling_share",
-    "telling_shares_by_side",
 ]

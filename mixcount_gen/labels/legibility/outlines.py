@@ -17,7 +17,7 @@ _CLEAR_SHARE = 0.45  # of the outline; the eye completes the rest
 _MERGED_SHARE = 0.15  # of the outline, along which it may run into other targets
 _MIN_CONTRAST = 0.04  # for a large object
 _CONTRAST_TIMES_STROKE = 0.5  # a stroke half as wide needs twice the contrast
-_SEPARATION_TIMES_STROKE = 0.75  # and more still to be parted from its like
+_SEPARATION_TIMES_STROKE = 0.75  # and more still to stand apart from its own copies
 _MIN_GAP = 2  # pixels; objects that are nearer than this touch
 _CLUTTER_WEIGHT, _PRINT_WEIGHT = 45.0, 2.0  # a busy ground hides thin things, and busy print hides where they meet
 _MIRROR_CLUTTER = 0.08  # a metal floor is busy with what it mirrors
@@ -32,18 +32,21 @@ _UNKNOWN_BACKDROP = 0.5
 
 
 def needed_contrast(strokes: Array | float, mirrors: Array | float) -> Array:
-    """For a stroke of so many pixels to be seen on a plain ground. `mirrors` is the share of it in metal or glass."""
+    """Return the contrast at which a stroke of so many pixels shows on a plain ground.
+
+    `mirrors` is the share of the object that is metal or glass.
+    """
     return _MIN_CONTRAST + _CONTRAST_TIMES_STROKE * (1 + _MORE_FOR_MIRRORS * mirrors) / np.maximum(strokes, 1)
 
 
 def color_contrast(differences: Array, strokes: Array | float) -> Array:
-    """What is seen of (N, 3) differences in Oklab, across strokes of so many pixels."""
+    """Return the perceived contrast of (N, 3) differences in Oklab, across strokes of so many pixels."""
     hue = np.linalg.norm(differences[:, 1:], axis=1) * np.clip(np.divide(strokes, _STROKE_FOR_FULL_HUE), 0.5, 1)
     return np.hypot(differences[:, 0], hue)
 
 
-def separation_from_its_like(body: Body, stroke: float) -> float:
-    """A guess at how well a copy, of this stroke in pixels, stands apart from others that it touches."""
+def separation_between_copies(body: Body, stroke: float) -> float:
+    """Return an estimate of how well touching copies, of this stroke in pixels, stand apart. 1 is enough."""
     colors = perceived(body.colors)
     relief = _full_relief(colors[0, 0], body.is_see_through, body.metallic)
     return float(relief / _needed_separation(max(stroke, 1), colors[:, 0].std()))
@@ -52,7 +55,7 @@ def separation_from_its_like(body: Body, stroke: float) -> float:
 def outline_clarity(
     scene: Scene, camera: Camera, instances: Array, strokes: Array, store: AssetStore
 ) -> tuple[Array, Array]:
-    """By id, how well an object stands out at all, and how well it stands apart from other targets. 1 will just do."""
+    """Return, by id, how well an object stands out at all, and how well from other targets. 1 is just enough."""
     targets, strokes = scene.world.target_map(instances), strokes.clip(1)
     samples, neighbours = outline_samples(
         targets, reach=max(1, round(_MIN_GAP * camera.focal_px / scene.view.camera.focal_px))
@@ -63,21 +66,21 @@ def outline_clarity(
     outside = scene_surfaces(scene, neighbour_ids, neighbours, camera, store)
     beside = outside.color_over(_UNKNOWN_BACKDROP)
     behind = np.where(is_bare[:, None], beside, _UNKNOWN_BACKDROP)
-    own, other = (perceived(colors, scene.view.effects.monochrome) for colors in (inside.color_over(behind), beside))
-    print_contrast = _spread(samples, own)
-    own += (1 - strokes[samples.ids, None] / _STROKE_FOR_FULL_PRINT).clip(0) * (samples.mean_color(own) - own)
+    inner, outer = (perceived(colors, scene.view.effects.monochrome) for colors in (inside.color_over(behind), beside))
+    print_contrast = _spread(samples, inner)
+    inner += (1 - strokes[samples.ids, None] / _STROKE_FOR_FULL_PRINT).clip(0) * (samples.mean_color(inner) - inner)
 
-    differences = abs(own - other)
+    differences = abs(inner - outer)
     mirrors = np.maximum(inside.metallic, inside.is_glass)
-    doubt = _METAL_DOUBT * np.maximum(mirrors * own[:, 0], outside.metallic * other[:, 0])
+    doubt = _METAL_DOUBT * np.maximum(mirrors * inner[:, 0], outside.metallic * outer[:, 0])
     differences[:, 0] = (differences[:, 0] - doubt).clip(0)
     classes = _class_numbers(scene)
     differences[classes[samples.ids] == classes[neighbour_ids]] = 0  # a change of colour there could as well be print
-    relief = _relief(inside, outside, np.maximum(own[:, 0], other[:, 0]), scene.world.target_sizes[samples.ids])
+    relief = _relief(inside, outside, np.maximum(inner[:, 0], outer[:, 0]), scene.world.target_sizes[samples.ids])
     contrast = np.hypot(color_contrast(differences, strokes[samples.ids]), relief)
 
     ground = Samples(samples.ids[is_bare], neighbours[is_bare])
-    clutter = _spread(ground, other[is_bare]) + _MIRROR_CLUTTER * ground.mean(outside.metallic[is_bare])
+    clutter = _spread(ground, outer[is_bare]) + _MIRROR_CLUTTER * ground.mean(outside.metallic[is_bare])
     to_stand_out = needed_contrast(strokes, samples.mean(mirrors)) + _CLUTTER_WEIGHT * clutter**2 / strokes
     to_stand_apart = _needed_separation(strokes, print_contrast)
     return (
@@ -87,7 +90,7 @@ def outline_clarity(
 
 
 def _relief(inside: Surfaces, outside: Surfaces, lightness: Array, sizes: Array) -> Array:
-    """The contrast that shading gives to a fold or a step, under any usual light."""
+    """Return the contrast that shading gives to a fold or a step, under any usual light."""
     step = abs(inside.distance.clip(max=1e6) - outside.distance.clip(max=1e6)) / sizes
     fold = np.linalg.norm(inside.normal - outside.normal, axis=1)
     return _full_relief(lightness, inside.is_glass, inside.metallic) * np.minimum(fold + step / _FULL_STEP, 1)
@@ -103,7 +106,7 @@ def _needed_separation(strokes: Array | float, print_contrast: Array) -> Array:
 
 
 def _class_numbers(scene: Scene) -> Array:
-    """By id; -1 for all but the targets."""
+    """Return, by id, a number for each target's model, and -1 for all other objects."""
     numbers = np.full(1 << 16, -1)
     digests = [target.asset.digest for target in scene.world.targets]
     numbers[[target.id for target in scene.world.targets]] = np.unique(digests, return_inverse=True)[1]
@@ -111,5 +114,5 @@ def _class_numbers(scene: Scene) -> Array:
 
 
 def _spread(samples: Samples, colors: Array) -> Array:
-    """By id, the mean distance of the colours from their mean."""
+    """Return, by id, the mean distance of the colours from their mean."""
     return samples.mean(np.linalg.norm(colors - samples.mean_color(colors), axis=1))

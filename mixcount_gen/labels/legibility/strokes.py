@@ -11,7 +11,7 @@ _SQUARE_SIDES = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48)
 
 
 def stroke_widths(instances: Array) -> Array:
-    """By id: the side of the largest square of its own pixels that covers a pixel, as a mean over its pixels."""
+    """Return, by id, the mean over an object's pixels of the side of the largest square inside it that covers one."""
     instances = np.pad(instances.astype(np.uint16), 1)  # or a square could reach past the border
     widths = (instances > 0).astype(np.uint8)
     for smaller, side in pairwise(_SQUARE_SIDES):

@@ -54,7 +54,7 @@ class Surfaces:
 
 
 def perceived(colors: Array, monochrome: bool = False) -> Array:
-    """(N, 3) Oklab of how albedos look in a picture."""
+    """Return how (N, 3) albedos look in a picture, in Oklab."""
     return to_oklab((luminance(colors)[:, None] * np.ones(3) if monochrome else colors) + _SHEEN)
 
 
@@ -86,28 +86,29 @@ def model_surfaces(model: Model, origins: Array, directions: Array) -> Surfaces:
 def placed_surfaces(
     placements: Sequence[Placement], ids: Array, pixels: Array, camera: Camera, store: AssetStore
 ) -> Surfaces:
-    """What the rays through (N, 2) pixels meet, each of them on the one object that `ids` names."""
+    """Return what the rays through (N, 2) pixels meet, each of them on the one object that `ids` names."""
     found, directions = Surfaces.missed(len(ids)), camera.rays_through(pixels)
     by_model = defaultdict(list)
     for placement in sorted(placements, key=lambda placement: placement.id):
         by_model[placement.asset, placement.shape].append(placement)
     for model, copies in by_model.items():  # one cast for all the copies of a model
         copy_ids = [copy.id for copy in copies]
-        if not len(rays := np.flatnonzero(np.isin(ids, copy_ids))):
+        rays = np.flatnonzero(np.isin(ids, copy_ids))
+        if not len(rays):
             continue
         copy_of_ray = np.searchsorted(copy_ids, ids[rays])
         model_from_world = np.linalg.inv([copy.world_from_model for copy in copies])
         origins = (model_from_world @ [*camera.position, 1])[copy_of_ray, :3]
         turns = model_from_world[:, :3, :3][copy_of_ray]
-        own = model_surfaces(store.model(*model), origins, np.einsum("nij,nj->ni", turns, directions[rays]))
-        own.normal[:] = unit(np.einsum("nji,nj->ni", turns, own.normal))
-        own.color[:] *= np.array([copy.tint for copy in copies])[copy_of_ray]
-        found.fill(rays, own)
+        surfaces = model_surfaces(store.model(*model), origins, np.einsum("nij,nj->ni", turns, directions[rays]))
+        surfaces.normal[:] = unit(np.einsum("nji,nj->ni", turns, surfaces.normal))
+        surfaces.color[:] *= np.array([copy.tint for copy in copies])[copy_of_ray]
+        found.fill(rays, surfaces)
     return found
 
 
 def scene_surfaces(scene: Scene, ids: Array, pixels: Array, camera: Camera, store: AssetStore) -> Surfaces:
-    """Like `placed_surfaces`, with the ground for id 0."""
+    """Return the `placed_surfaces` of a scene's objects, and the ground's where the id is 0."""
     found = placed_surfaces(scene.world.placements, ids, pixels, camera, store)
     if scene.world.ground:
         found.fill(ids == 0, _ground_surfaces(scene.world.ground, pixels[ids == 0], camera, store))
@@ -140,7 +141,7 @@ def _material_at(part: Part, faces: Array, weights: Array, rays: Array) -> tuple
 
 
 def _textured(material: Material, uv: Array) -> tuple[Array, Array, Array]:
-    """Colour, metallic and alpha."""
+    """Return a material's colour, metallic and alpha at these texture coordinates."""
 
     def scaled(value: float, image: Array | None) -> Array:
         return np.full(len(uv), float(value)) if image is None else value * (texels(image, uv) / 255)

@@ -14,16 +14,20 @@ _ABOUT_A_SUBJECT = (by_category, by_attribute, by_size, by_container, by_half, b
 
 
 def ask(scene: Scene, instances: Sequence[Instance], scores: Mapping[int, float]) -> list[SceneQuery]:
+    """Return every query that the scene answers. `scores` ranks the objects as exemplars, by id."""
     about_subjects = (
-        phrase for subject in subjects(scene, instances) for each in _ABOUT_A_SUBJECT for phrase in each(subject)
+        phrase
+        for subject in subjects(scene, instances)
+        for phrases_about in _ABOUT_A_SUBJECT
+        for phrase in phrases_about(subject)
     )
     phrases = [*by_class(scene, instances), *about_subjects, *absent(scene, instances)]
     return [_query(f"{scene.index:06}-{number}", phrase, scores) for number, phrase in enumerate(phrases)]
 
 
 def _query(id_: str, phrase: Phrase, scores: Mapping[int, float]) -> SceneQuery:
-    def exemplars(of: Phrase) -> list[int]:
-        return [exemplar.instance for exemplar in best_exemplars(of.members, scores)]
+    def exemplars(meant: Phrase) -> list[int]:
+        return [exemplar.instance for exemplar in best_exemplars(meant.members, scores)]
 
     other = phrase.opposite
     return SceneQuery(
@@ -38,7 +42,7 @@ def _query(id_: str, phrase: Phrase, scores: Mapping[int, float]) -> SceneQuery:
         instances=phrase.counted,
         count=len(phrase.counted),
         exemplars=exemplars(phrase),
-        ignored=[each.id for each in phrase.members if not each.counted],
+        ignored=[member.id for member in phrase.members if not member.counted],
         negative=Negative(text=other.text, instances=other.counted, exemplars=exemplars(other))
         if other and other.counted
         else None,

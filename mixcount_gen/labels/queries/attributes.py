@@ -36,28 +36,32 @@ _CLEAR_VALUES = {
 }
 _IN_BETWEEN = {"color": {"tan", "beige", "cream", "ivory", "amber", "burgundy"}}
 _ADJECTIVES = {("material", "wood"): "wooden"} | {
-    ("color", each): f"{each}-colored" for each in ("gold", "silver", "copper")
+    ("color", metal): f"{metal}-colored" for metal in ("gold", "silver", "copper")
 }
 _CLEAR_AREA_GAP = 1.25  # between the largest of the smaller objects and the smallest of the larger
 _CLEAR_SIZE_GAP, _SAME_SIZE = 1.5, 1.2
 
 
 def by_attribute(subject: Subject) -> Iterator[Phrase]:
+    """Yield phrases such as 'red die' and 'die that is not red', where every class has a clear value."""
     if subject.scene.view.effects.monochrome:
         return
     for attribute, clear in _CLEAR_VALUES.items():
-        values = {class_id: _sole_value(each, attribute) for class_id, each in subject.classes.items()}
+        values = {class_id: _sole_value(description, attribute) for class_id, description in subject.classes.items()}
         if not all(value in clear for value in values.values()):
             continue
         for value in dict.fromkeys(values.values()):
             others = [class_id for class_id in values if values[class_id] != value]
-            if not any(values[each] in clear[value] or could_mean(value, subject.classes[each]) for each in others):
-                chosen = [values[each.class_id] == value for each in subject.members]
+            if not any(values[other] in clear[value] or could_mean(value, subject.classes[other]) for other in others):
+                chosen = [values[member.class_id] == value for member in subject.members]
                 yield from _with_and_without(subject, attribute, value, chosen)
 
 
 def _sole_value(description: Description, attribute: str) -> str:
-    """Nothing for a material that its text never names, or where its name has a second value: 'black and gold'."""
+    """Return a class's value of an attribute, or "" where it is not clear.
+
+    It is unclear for a material that the text never names, and if the name has a second value: 'black and gold'.
+    """
     value = description.attributes.get(attribute, "")
     is_said = attribute == "color" or any(word.startswith(value) for word in description.vocabulary)
     named = words(description.text.short) & (_CLEAR_VALUES[attribute].keys() | _IN_BETWEEN.get(attribute, set()))
@@ -68,21 +72,23 @@ def _with_and_without(subject: Subject, attribute: str, value: str, chosen: list
     adjective = _ADJECTIVES.get((attribute, value), value)
     having = subject.before(attribute, adjective, chosen)
     lacking = f"not {adjective}" if attribute == "color" else f"not made of {value}"
-    return opposed(having, subject.after("exclusion", lacking, [not each for each in chosen], as_clause=True))
+    return opposed(having, subject.after("exclusion", lacking, [not is_chosen for is_chosen in chosen], as_clause=True))
 
 
 def by_size(subject: Subject) -> Iterator[Phrase]:
-    """Where the classes come in just two sizes, on the table and in the picture alike."""
-    class_ids = np.array([each.class_id for each in subject.members])
+    """Yield 'larger' and 'smaller' if the classes come in just two sizes, in the world and in the picture alike."""
+    class_ids = np.array([member.class_id for member in subject.members])
     lengths = np.array([placement.size for placement in subject.placements])
     sizes = {class_id: float(np.median(lengths[class_ids == class_id])) for class_id in set(class_ids)}
     steps = [(high / low, high) for low, high in pairwise(sorted(sizes.values())) if high / low > _SAME_SIZE]
     if len(steps) != 1 or steps[0][0] < _CLEAR_SIZE_GAP:
         return
     is_large = np.array([sizes[class_id] >= steps[0][1] for class_id in class_ids])
-    areas = np.array([each.amodal_pixels for each in subject.members])
+    areas = np.array([member.amodal_pixels for member in subject.members])
     # Two classes of one length can still look like two sizes, if one is mostly wire.
-    groups = [[np.median(areas[class_ids == own]) for own in set(class_ids[side])] for side in (is_large, ~is_large)]
+    groups = [
+        [np.median(areas[class_ids == class_id]) for class_id in set(class_ids[side])] for side in (is_large, ~is_large)
+    ]
     look_alike_in_size = all(max(group) <= _SAME_SIZE**2 * min(group) for group in groups)
     if look_alike_in_size and areas[~is_large].max() * _CLEAR_AREA_GAP <= areas[is_large].min():
         larger = subject.before("size", "larger", is_large.tolist())

@@ -10,28 +10,35 @@ from mixcount_gen.labels.schema import Instance
 
 
 def by_class(scene: Scene, instances: Sequence[Instance]) -> Iterator[Phrase]:
+    """Return a phrase for each class in the scene."""
     return (
-        _against_its_rival("class", class_id, own, scene, instances) for class_id, own in scene.world.classes.items()
+        _with_hardest_negative("class", class_id, description, scene, instances)
+        for class_id, description in scene.world.classes.items()
     )
 
 
 def absent(scene: Scene, instances: Sequence[Instance]) -> Iterator[Phrase]:
-    return (_against_its_rival("absent", class_id, own, scene, instances) for class_id, own in scene.absent.items())
+    """Return a phrase for each class that is asked about but is not there."""
+    return (
+        _with_hardest_negative("absent", class_id, description, scene, instances)
+        for class_id, description in scene.absent.items()
+    )
 
 
 def by_category(subject: Subject) -> Iterator[Phrase]:
+    """Yield a phrase for a category that has several classes in the scene."""
     if len(subject.classes) > 1:
         yield Phrase("category", subject.name, "", subject.name, subject.plural, subject.members)
 
 
-def _against_its_rival(
-    type_: str, class_id: str, own: Description, scene: Scene, instances: Sequence[Instance]
+def _with_hardest_negative(
+    type_: str, class_id: str, description: Description, scene: Scene, instances: Sequence[Instance]
 ) -> Phrase:
-    """Its negative is the class in view that is most easily taken for it."""
+    """Return a class's phrase. Its negative is the class in view that is most easily taken for it."""
 
     def likeness(rival: Phrase) -> tuple[bool, int]:
         other = scene.world.classes[rival.class_id or ""]
-        return other.category == own.category, len(other.attributes.items() & own.attributes.items())
+        return other.category == description.category, len(other.attributes.items() & description.attributes.items())
 
     rivals = (
         _named("class", other_id, other, instances)
@@ -39,18 +46,26 @@ def _against_its_rival(
         if other_id != class_id
     )
     return replace(
-        _named(type_, class_id, own, instances),
-        opposite=max((each for each in rivals if each.counted), key=likeness, default=None),
+        _named(type_, class_id, description, instances),
+        opposite=max((rival for rival in rivals if rival.counted), key=likeness, default=None),
     )
 
 
-def _named(type_: str, class_id: str, own: Description, instances: Sequence[Instance]) -> Phrase:
-    members = [each for each in instances if each.is_target_of(class_id)]
-    return Phrase(type_, own.category, attribute_of(own), own.text.short, own.plural, members, class_id=class_id)
+def _named(type_: str, class_id: str, description: Description, instances: Sequence[Instance]) -> Phrase:
+    members = [instance for instance in instances if instance.is_target_of(class_id)]
+    return Phrase(
+        type_,
+        description.category,
+        attribute_of(description),
+        description.text.short,
+        description.plural,
+        members,
+        class_id=class_id,
+    )
 
 
 def attribute_of(description: Description) -> str:
-    """The words of its short text that are not its category: 'pink' of 'pink pin'."""
+    """Return the words of a class's short text that are not its category: 'pink' of 'pink pin'."""
     remaining = description.text.short.split()
     for word in reversed(description.category.casefold().split()):
         # The last, as an 'orange orange' is a fruit.

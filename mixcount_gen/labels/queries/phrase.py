@@ -11,6 +11,8 @@ from mixcount_gen.labels.schema import Instance
 
 @dataclass(frozen=True)
 class Phrase:
+    """The words of a query and the objects that they mean. Its `opposite` becomes the query's negative."""
+
     type: str
     category: str
     attribute: str
@@ -23,7 +25,7 @@ class Phrase:
 
     @property
     def counted(self) -> list[int]:
-        return [each.id for each in self.members if each.counted]
+        return [member.id for member in self.members if member.counted]
 
 
 @dataclass(frozen=True)
@@ -44,45 +46,50 @@ class Subject:
         return [by_id[member.id] for member in self.members]
 
     def before(self, type_: str, adjective: str, chosen: Sequence[bool]) -> Phrase:
-        """As in 'red die'."""
+        """Return a phrase for the chosen members with an adjective before the name, as in 'red die'."""
         text, plural = pair_first(f"{adjective} {self.name}"), pair_first(f"{adjective} {self.plural}")
         return Phrase(type_, self.name, adjective, text, plural, list(compress(self.members, chosen)))
 
     def after(self, type_: str, words_after: str, chosen: Sequence[bool], as_clause: bool = False) -> Phrase:
-        """As in 'die in the bowl', or 'die that is not red'."""
-        one, many = (" that is ", " that are ") if as_clause else (" ", " ")
-        text, plural, question = (
-            self.name + one + words_after,
-            self.plural + many + words_after,
-            f"How many {self.plural} are {words_after}?",
-        )
+        """Return a phrase for the chosen members with words after the name, as in 'die in the bowl'.
+
+        With `as_clause`, it reads like 'die that is not red'.
+        """
+        singular_link, plural_link = (" that is ", " that are ") if as_clause else (" ", " ")
+        text, plural = self.name + singular_link + words_after, self.plural + plural_link + words_after
+        question = f"How many {self.plural} are {words_after}?"
         return Phrase(type_, self.name, words_after, text, plural, list(compress(self.members, chosen)), question)
 
 
 def opposed(a: Phrase, b: Phrase) -> list[Phrase]:
-    """Each with the other as its negative, or neither unless both have something to count."""
+    """Return both phrases, each with the other as its negative, or neither unless both have something to count."""
     return [replace(a, opposite=b), replace(b, opposite=a)] if a.counted and b.counted else []
 
 
 def subjects(scene: Scene, instances: Sequence[Instance]) -> Iterator[Subject]:
-    """Each category in view or, where its name could mean something else too, each of its classes."""
+    """Yield each category in view or, where its name could mean something else too, each of its classes."""
 
     def subject(name: str, plural: str, classes: dict[str, Description], is_category: bool) -> Subject:
-        members = [each for each in instances if each.role == "target" and each.class_id in classes]
+        members = [instance for instance in instances if instance.role == "target" and instance.class_id in classes]
         return Subject(scene, name, plural, classes, members, is_category)
 
-    for category, plural in {each.category: each.category_plural for each in scene.world.classes.values()}.items():
-        own = {class_id: each for class_id, each in scene.world.classes.items() if each.category == category}
-        others = [
-            *(each for each in scene.world.classes.values() if each.category != category),
-            *scene.world.descriptions.values(),
-        ]
-        if any(could_mean(category, other) for other in others):
-            found = [subject(each.text.short, each.plural, {class_id: each}, False) for class_id, each in own.items()]
+    classes = scene.world.classes
+    plurals = {description.category: description.category_plural for description in classes.values()}
+    for category, plural in plurals.items():
+        in_category = {
+            class_id: description for class_id, description in classes.items() if description.category == category
+        }
+        other_classes = [description for description in classes.values() if description.category != category]
+        if any(could_mean(category, other) for other in (*other_classes, *scene.world.descriptions.values())):
+            candidates = [
+                subject(description.text.short, description.plural, {class_id: description}, is_category=False)
+                for class_id, description in in_category.items()
+            ]
         else:
-            found = [subject(category, plural, own, True)]
-        yield from (each for each in found if any(member.counted for member in each.members))
+            candidates = [subject(category, plural, in_category, is_category=True)]
+        yield from (candidate for candidate in candidates if any(member.counted for member in candidate.members))
 
 
-def could_mean(name: str, thing: Description) -> bool:
-    return demands(name) <= thing.vocabulary
+def could_mean(name: str, description: Description) -> bool:
+    """Return whether a person could take this name to mean the described object."""
+    return demands(name) <= description.vocabulary

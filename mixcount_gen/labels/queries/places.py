@@ -15,27 +15,37 @@ _POINTS_AWAY, _PIXELS_TO_SEE_A_POSE = np.cos(np.radians(30)), 800
 
 
 def by_container(subject: Subject) -> Iterator[Phrase]:
+    """Yield phrases for in and outside each container with an unambiguous name, unless an object is on a rim."""
     scene = subject.scene
     if any(placement.on_rim for placement in subject.placements):
         return
     containers = [placement for placement in scene.world.placements if placement.role == "container"]
     for container in containers:
-        own = scene.world.descriptions[container.id]
+        description = scene.world.descriptions[container.id]
         others = [*scene.world.classes.values(), *scene.world.descriptions.values()]
-        others.remove(own)
-        if not any(could_mean(own.category, other) or own.shares_a_name_with(other) for other in others):
+        others.remove(description)
+        if not any(
+            could_mean(description.category, other) or description.shares_a_name_with(other) for other in others
+        ):
             inside = [placement.container == container.id for placement in subject.placements]
             # Beside a baking sheet, a square plate needs its colour too.
-            name = own.category if len(containers) == 1 or scene.view.effects.monochrome else own.text.short
-            is_flat = own.category.endswith(_FLAT_CONTAINERS)
+            name = (
+                description.category
+                if len(containers) == 1 or scene.view.effects.monochrome
+                else description.text.short
+            )
+            is_flat = description.category.endswith(_FLAT_CONTAINERS)
             within, without = ("on", "not on") if is_flat else ("in", "outside")
             yield from opposed(
                 subject.after("location", f"{within} the {name}", inside),
-                subject.after("location", f"{without} the {name}", [not each for each in inside], as_clause=is_flat),
+                subject.after(
+                    "location", f"{without} the {name}", [not is_inside for is_inside in inside], as_clause=is_flat
+                ),
             )
 
 
 def by_half(subject: Subject) -> Iterator[Phrase]:
+    """Yield phrases for the halves of the image, where no object crosses the line between them."""
     boxes, camera = np.array([member.amodal_box for member in subject.members]), subject.scene.view.camera
     for axis, (middle, (first, second)) in enumerate(zip((camera.width / 2, camera.height / 2), _HALVES, strict=True)):
         before, after = boxes[:, axis + 2] <= middle, boxes[:, axis] >= middle
@@ -47,7 +57,7 @@ def by_half(subject: Subject) -> Iterator[Phrase]:
 
 
 def by_row(subject: Subject) -> Iterator[Phrase]:
-    """The first and last rows of one grid, where they are plainly the highest and lowest in the picture."""
+    """Yield phrases for the first and last rows of one grid, where they are clearly the top and bottom ones."""
     scene = subject.scene
     if (
         any(target.row is None for target in scene.world.targets)
@@ -55,28 +65,36 @@ def by_row(subject: Subject) -> Iterator[Phrase]:
     ):
         return
     rows = np.array([target.row for target in scene.world.targets])
-    heights = scene.view.camera.pixels_of(np.array([each.position for each in scene.world.targets]))[:, 1]
+    heights = scene.view.camera.pixels_of(np.array([target.position for target in scene.world.targets]))[:, 1]
     for name, row, downward in (("top", rows.min(), 1), ("bottom", rows.max(), -1)):
-        own, rest = downward * heights[rows == row], downward * heights[rows != row]
+        in_row, rest = downward * heights[rows == row], downward * heights[rows != row]
         in_view = ((heights[rows == row] > 0) & (heights[rows == row] < scene.view.camera.height)).all()
-        if len(own) > 1 and len(rest) and in_view and rest.min() - own.max() > 0.5 * np.ptp(own):
+        if len(in_row) > 1 and len(rest) and in_view and rest.min() - in_row.max() > 0.5 * np.ptp(in_row):
             chosen = [placement.row == row for placement in subject.placements]
             phrase = subject.after("location", f"in the {name} row", chosen)
             if phrase.counted:
                 yield replace(
-                    phrase, opposite=subject.after("location", f"not in the {name} row", [not each for each in chosen])
+                    phrase,
+                    opposite=subject.after(
+                        "location", f"not in the {name} row", [not is_chosen for is_chosen in chosen]
+                    ),
                 )
 
 
 def by_orientation(subject: Subject) -> Iterator[Phrase]:
+    """Yield 'upright' and 'lying down', where every object is clearly one or the other."""
     if not all(description.up for description in subject.classes.values()):
         return
-    axes = (each.world_from_model[:3, :3] @ np.array(subject.classes[each.asset.id].up) for each in subject.placements)
+    axes = (
+        placement.world_from_model[:3, :3] @ np.array(subject.classes[placement.asset.id].up)
+        for placement in subject.placements
+    )
     ups = unit(np.array(list(axes)))
     upright, lying = ups[:, 2] > _UPRIGHT, abs(ups[:, 2]) < _LYING
     # A small object that lies pointing away from the camera has the outline of a standing one.
     away = unit(
-        (np.array([each.position for each in subject.placements]) - subject.scene.view.camera.position) * (1, 1, 0)
+        (np.array([placement.position for placement in subject.placements]) - subject.scene.view.camera.position)
+        * (1, 1, 0)
     )
     is_small = np.array([member.pixels for member in subject.members]) < _PIXELS_TO_SEE_A_POSE
     lying &= ~(is_small & ((ups * away).sum(axis=1) > _POINTS_AWAY))

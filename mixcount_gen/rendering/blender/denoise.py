@@ -7,7 +7,7 @@ from mixcount_gen.rendering.blender.runtime import kept_scene, load_blender
 
 
 def denoised(radiance: Array, albedo: Array, normals: Array, quality: str, prefilter: str) -> Array:
-    """Each array is (H, W, 3). `quality` and `prefilter` are named as in Cycles."""
+    """Return the radiance, denoised. Each array is (H, W, 3). `quality` and `prefilter` are named as in Cycles."""
     tree = load_blender().data.node_groups.new("denoise", "CompositorNodeTree")
     tree.interface.new_socket("Image", in_out="OUTPUT", socket_type="NodeSocketColor")
     denoiser = tree.nodes.new("CompositorNodeDenoise")

@@ -12,6 +12,8 @@ Socket = Any  # an output socket, or a constant to put in its place
 
 
 class Tree:
+    """The node tree of a material or a sky. Each method adds a node and links its inputs."""
+
     def __init__(self, owner: Any, *, clear: bool = True) -> None:
         self._tree = owner.node_tree
         if clear:
@@ -41,7 +43,7 @@ class Tree:
 
 
 def new_image(pixels: Array, *, srgb: bool = False) -> Any:
-    """An image from (H, W), (H, W, 3) or (H, W, 4) pixels, uint8 or float, whose first row is at the top."""
+    """Return a Blender image of (H, W), (H, W, 3) or (H, W, 4) pixels, uint8 or float, first row at the top."""
     height, width = pixels.shape[:2]
     is_float = pixels.dtype != np.uint8
     image = load_blender().data.images.new(
@@ -57,7 +59,7 @@ def new_image(pixels: Array, *, srgb: bool = False) -> Any:
 
 
 def image_pixels(image: Any) -> Array:
-    """An image's (H, W, 4) values as stored, first row at the top."""
+    """Return an image's (H, W, 4) values as stored, first row at the top."""
     width, height = image.size
     rgba = np.empty((height, width, 4), np.float32)
     image.pixels.foreach_get(rgba.ravel())

@@ -14,7 +14,7 @@ Passes = dict[str, Array]  # (H, W) float32, by '<pass>.<channel>'
 
 
 def render_passes(stage: Any, layer: str = "ViewLayer") -> Passes:
-    """Without a screen, only a file gives them up."""
+    """Render a stage and return a layer's passes. Without a screen, Blender gives them only through a file."""
     bpy = load_blender()
     output = stage.render.image_settings
     output.media_type = "MULTI_LAYER_IMAGE"
@@ -29,4 +29,5 @@ def render_passes(stage: Any, layer: str = "ViewLayer") -> Passes:
 
 
 def stacked(passes: Passes, name: str, channels: str) -> Array:
+    """Return these channels of one pass as an (H, W, C) array."""
     return cv2.merge([passes[f"{name}.{channel}"] for channel in channels])

@@ -11,18 +11,18 @@ _COST_OF_A_MISS = 0.06  # against a pixel that is shaded
 _NEIGHBOURHOOD = (3, 3)
 
 
-def samples_wanted(radiance: Array, albedo: Array, on_objects: Array, taken: int, most: int) -> int:
-    """How many more samples the objects get: few if they are matte and softly lit, and many if they are small."""
+def samples_wanted(radiance: Array, albedo: Array, on_objects: Array, taken: int, max_samples: int) -> int:
+    """Return how many more samples the objects get: few if they are matte and softly lit, many if they are small."""
     if not on_objects.any():
         return 0
     light = incident_light(radiance, albedo)  # so that print is not noise
     nearby = cv2.blur(light, _NEIGHBOURHOOD)[on_objects]
     variance = taken * np.mean(np.square((light[on_objects] - nearby) / np.maximum(nearby, 1e-6)))
-    return min(round(_EFFORT * min(float(variance), 1) / (on_objects.mean() + _COST_OF_A_MISS)), most)
+    return min(round(_EFFORT * min(float(variance), 1) / (on_objects.mean() + _COST_OF_A_MISS)), max_samples)
 
 
 def refined(whole: Array, objects: Array, cover: Array, share: float) -> Array:
-    """The (H, W, C) image `whole`, mixed with a render of the objects alone that has this `share` of all the samples.
+    """Return the (H, W, C) image `whole`, mixed with a render of the objects alone that has this `share` of samples.
 
     That render is black but for the part `cover` of each pixel. At an edge the rest is taken from the pixels beside it,
     and where none of them is bare, as in a cranny or behind a veil, `whole` stands.

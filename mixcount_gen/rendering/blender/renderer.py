@@ -104,7 +104,10 @@ class Renderer:
 
         Distractors are among those, or a model could tell a target by its cleaner pixels.
         """
-        stage, ids = self._color_stage, [thing.id for thing in self._world.placements if thing.role != "container"]
+        stage, ids = (
+            self._color_stage,
+            [placement.id for placement in self._world.placements if placement.role != "container"],
+        )
         layers, first_hit = _layers_and(render_passes(stage), "Object Index.X")
         on_objects = np.isin(np.rint(first_hit).astype(np.uint16), ids)
         more = samples_wanted(layers[0], layers[1], on_objects, quality.samples, quality.more_on_objects)
@@ -160,7 +163,7 @@ def _layers(passes: Passes) -> list[Array]:
 
 
 def _use_gpu(stage: Any, device: str) -> None:
-    """One GPU alone, which denoises too: 'cuda:1' is the second of that backend, and 'cuda' the first."""
+    """Render and denoise on one GPU: 'cuda:1' is the second of that backend, and 'cuda' the first."""
     backend, _, number = device.upper().partition(":")
     preferences = cycles_preferences()
     preferences.compute_device_type = backend

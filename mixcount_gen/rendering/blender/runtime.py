@@ -67,6 +67,7 @@ def blender_version() -> str:
 
 
 def bundled_hdris() -> list[Path]:
+    """Return the paths of the skies that come with Blender."""
     return sorted(Path(str(_installed().locate_file("bpy"))).glob("*/datafiles/studiolights/world/*.exr"))
 
 
@@ -136,7 +137,7 @@ def scratch() -> Iterator[None]:
 
 
 def return_freed_memory() -> None:
-    """Both allocators keep what was freed, up to a GB after a few scenes, and a render would come on top of that."""
+    """Give freed memory back to the system. Both allocators keep it, up to a GB after a few scenes."""
     if platform.libc_ver()[0] == "glibc":
         gc.collect()
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 2_000_000)  # or large arrays pin the heap between them
@@ -146,7 +147,7 @@ def return_freed_memory() -> None:
 
 
 def kept_scene(name: str) -> Any:
-    """A Blender scene that outlives `scratch`. Blender never frees the last render of a scene that is deleted."""
+    """Return a Blender scene that outlives `scratch`, as Blender never frees the last render of a deleted one."""
     scenes = load_blender().data.scenes
     scene = scenes.get(name) or scenes.new(name)
     scene[_KEPT], scene.render.engine = True, "CYCLES"
@@ -160,7 +161,7 @@ def cycles_preferences() -> Any:
 
 @cache
 def gpus() -> dict[str, list[str]]:
-    """The names of the GPUs that Cycles can and may use, by backend, best backend first."""
+    """Return the names of the GPUs that Cycles can and may use, by backend, best backend first."""
     preferences = cycles_preferences()
     if not may_use_gpus():
         return {}

@@ -16,7 +16,7 @@ _SKY_CELLS_AROUND = 512
 
 
 def color_shader(part: Part) -> Any:
-    """The part's material as the camera sees it."""
+    """Return the Blender material that shows a part as the camera sees it."""
     material = part.material
     shader = _new_material()
     tree = Tree(shader)
@@ -50,7 +50,7 @@ def color_shader(part: Part) -> Any:
 
 
 def label_shader(part: Part) -> Any:
-    """Opaque wherever the part passes the alpha test, whatever it is made of."""
+    """Return a Blender material that is opaque wherever the part passes the alpha test, whatever it is made of."""
     shader = _new_material()
     tree = Tree(shader)
     surface = tree.add("Emission", {"Strength": 0.0})[0]
@@ -63,7 +63,7 @@ def label_shader(part: Part) -> Any:
 
 
 def held_out(original: Any) -> Any:
-    """A copy of a material that is a hole in the picture. Unlike an object's holdout flag, it skips the shading."""
+    """Return a copy of a material that is a hole in the picture. Unlike an object's holdout flag, it skips shading."""
     shader = original.copy()
     tree, output = Tree(shader, clear=False), shader.node_tree.get_output_node("ALL")
     surface = output.inputs["Surface"].links[0].from_socket
@@ -74,8 +74,9 @@ def held_out(original: Any) -> Any:
 
 
 def sky_shader(sky: Array, rotation: float, strength: float) -> Any:
-    """The sky lights the scene as flat cells, the very ones that Cycles samples. It is smooth where it is seen sharply.
+    """Return a Blender world that is lit by this sky.
 
+    The sky lights the scene as flat cells, the very ones that Cycles samples, and is smooth where it is seen sharply.
     Light that the sampling misses, such as a small sun's, would come as rare sparks, which the denoiser erases.
     """
     shader = load_blender().data.worlds.new("sky")

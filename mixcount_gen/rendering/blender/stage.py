@@ -32,20 +32,28 @@ def build_stage(world: World, store: AssetStore, shading: Shading, true_normals:
         parts = [part.with_true_normals if true_normals else part for part in store.model(*shape).parts]
         meshes[shape] = new_mesh(parts, shading)
     for placement in world.placements:
-        thing = _add(stage, f"{placement.id:05}", meshes[placement.asset, placement.shape], placement.world_from_model)
-        thing.pass_index, thing.color = placement.id, (*placement.tint, placement.size)
-        thing[APPEARANCE_SEED] = float(placement.appearance_seed)
+        blender_object = _add(
+            stage, f"{placement.id:05}", meshes[placement.asset, placement.shape], placement.world_from_model
+        )
+        blender_object.pass_index, blender_object.color = placement.id, (*placement.tint, placement.size)
+        blender_object[APPEARANCE_SEED] = float(placement.appearance_seed)
     return stage
 
 
 @contextmanager
 def showing_only(stage: Any, ids: Set[int]) -> Iterator[None]:
-    """The other things still cast shadows, reflect and hide these, but the camera gets no colour or alpha from them."""
-    others = [thing for thing in stage.objects if thing.type == "MESH" and thing.pass_index not in ids]
+    """Render only the objects with these ids. The others still cast shadows, reflect, and hide them."""
+    others = [
+        blender_object
+        for blender_object in stage.objects
+        if blender_object.type == "MESH" and blender_object.pass_index not in ids
+    ]
     stage.render.film_transparent = True
-    for thing in others:
-        thing.visible_camera = thing.pass_index != GROUND_ID  # it hides nothing, and a ray that misses is the cheapest
-        for slot in thing.material_slots:
+    for blender_object in others:
+        blender_object.visible_camera = (
+            blender_object.pass_index != GROUND_ID
+        )  # it hides nothing, and a ray that misses is the cheapest
+        for slot in blender_object.material_slots:
             unseen = held_out(slot.material)
             slot.link = "OBJECT"  # a target may have the same mesh
             slot.material = unseen
@@ -53,9 +61,9 @@ def showing_only(stage: Any, ids: Set[int]) -> Iterator[None]:
         yield
     finally:
         stage.render.film_transparent = False
-        for thing in others:
-            thing.visible_camera = True
-            for slot in thing.material_slots:
+        for blender_object in others:
+            blender_object.visible_camera = True
+            for slot in blender_object.material_slots:
                 slot.link = "DATA"
 
 
@@ -82,6 +90,7 @@ def add_lamp(stage: Any, lamp: Lamp) -> None:
 
 
 def new_mesh(parts: Sequence[Part], shading: Shading) -> Any:
+    """Return one Blender mesh of these parts, with a material for each."""
     starts = np.cumsum([0, *(len(part.vertices) for part in parts)])
     corners = np.concatenate([part.faces + start for part, start in zip(parts, starts[:-1], strict=True)]).ravel()
     mesh = load_blender().data.meshes.new("mesh")
@@ -119,14 +128,15 @@ def _flat_normals(part: Part) -> Array:
 
 
 def _add(stage: Any, name: str, data: Any, world_from_object: Array | None = None) -> Any:
-    thing = load_blender().data.objects.new(name, data)
+    blender_object = load_blender().data.objects.new(name, data)
     if world_from_object is not None:
-        thing.matrix_world = world_from_object.T.tolist()  # nested lists are read as columns
-    stage.collection.objects.link(thing)
-    return thing
+        blender_object.matrix_world = world_from_object.T.tolist()  # nested lists are read as columns
+    stage.collection.objects.link(blender_object)
+    return blender_object
 
 
 def set_camera(stage: Any, camera: Camera) -> None:
+    """Give the stage this camera and its resolution."""
     lens = load_blender().data.cameras.new("camera")
     lens.sensor_fit, lens.sensor_width = "HORIZONTAL", SENSOR_MM
     lens.lens = camera.focal_px / camera.width * SENSOR_MM

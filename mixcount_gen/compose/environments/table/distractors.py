@@ -17,6 +17,7 @@ _MIN_SIZE = 1.6  # in lengths of the longest target
 
 
 def place_distractors(rng: Rng, plan: Plan, site: Site, store: AssetStore) -> list[Placement]:
+    """Return the plan's distractors, each pushed outwards until it is clear of the site and the others."""
     bearings = np.radians([bearing + rng.uniform(-10, 10) for pair in _BEARINGS for bearing in rng.permutation(pair)])
     longest, first_id = max(group.size for group in plan.groups), plan.count + len(plan.containers) + 1
     taken = [np.concatenate([area.outline, area.rim]) for area in site.areas]
@@ -36,5 +37,6 @@ def place_distractors(rng: Rng, plan: Plan, site: Site, store: AssetStore) -> li
 
 
 def _with_what_it_hides(points: Array, camera_plan: CameraPlan) -> Array:
+    """Return an object's points, and points towards the end of the ground that it hides from the camera."""
     away = -camera_plan.toward_camera * (1, 1, 0) / camera_plan.toward_camera[2]
     return np.concatenate([points, points + 0.7 * np.outer(points[:, 2], away)])

@@ -14,7 +14,7 @@ from mixcount_gen.core.camera import Camera, focal_px, framing, looking_down, tr
 _MAX_WALL = 1.35  # in widths of a container's floor
 _MAX_ZOOM_OUT = 1.1  # to bring distractors into view
 _MAX_BLUR = 0.4  # of the finest detail, at the nearest or farthest target
-_WIDEST_APERTURE = 0.03  # in focus distances
+_MAX_APERTURE = 0.03  # in focus distances
 
 
 def frame(camera_plan: CameraPlan, site: Site, outlines: Outlines) -> Camera:
@@ -26,10 +26,9 @@ def frame(camera_plan: CameraPlan, site: Site, outlines: Outlines) -> Camera:
 
 
 def _framed(camera_plan: CameraPlan, site: Site, pile: Array, distractors: Sequence[Array], ahead: Array) -> Camera:
-    rotation, focal = (
-        looking_down(camera_plan.elevation, roll=camera_plan.roll),
-        focal_px(camera_plan.focal_length, camera_plan.width, camera_plan.height),
-    )
+    """Return a camera on the pile and its context, zoomed out a little if that brings distractors into view."""
+    rotation = looking_down(camera_plan.elevation, roll=camera_plan.roll)
+    focal = focal_px(camera_plan.focal_length, camera_plan.width, camera_plan.height)
 
     def camera_on(*subject: Array) -> Camera:
         return framing(
@@ -45,26 +44,30 @@ def _framed(camera_plan: CameraPlan, site: Site, pile: Array, distractors: Seque
 
     if not camera_plan.context:
         return camera_on(pile)
-    subject = np.vstack([pile, *(_around(area, camera_plan.context) for area in site.areas)])
-    closest, glimpses = camera_on(subject), np.reshape([_glimpse(outline) for outline in distractors], (-1, 3))
-    wider = (camera_on(subject, share * glimpses) for share in np.linspace(1, 0.5, 11))
-    return next((each for each in wider if each.focus_distance < _MAX_ZOOM_OUT * closest.focus_distance), closest)
+    subject = np.vstack([pile, *(_context_points(area, camera_plan.context) for area in site.areas)])
+    closest, distractor_points = (
+        camera_on(subject),
+        np.reshape([_point_to_show(outline) for outline in distractors], (-1, 3)),
+    )
+    wider = (camera_on(subject, share * distractor_points) for share in np.linspace(1, 0.5, 11))
+    return next((camera for camera in wider if camera.focus_distance < _MAX_ZOOM_OUT * closest.focus_distance), closest)
 
 
-def _around(area: Area, context: float) -> Array:
-    """The area's edge, drawn in towards its middle; farther if a container is mostly wall."""
+def _context_points(area: Area, context: float) -> Array:
+    """Return the area's edge, pulled towards its middle, and more so if a container is mostly wall."""
     edge, middle = area.rim if area.container else area.outline, area.spots.mean(axis=0)
     floor_share = np.ptp(area.spots, axis=0).max() / np.ptp(edge, axis=0).max()
     return middle + context * min(1.0, _MAX_WALL * floor_share) * (edge - middle)
 
 
-def _glimpse(outline: Array) -> Array:
-    """A point of a distractor that shows enough of it once in view."""
+def _point_to_show(outline: Array) -> Array:
+    """Return a point of a distractor such that enough of it shows once that point is in view."""
     return 0.65 * outline[np.linalg.norm(outline, axis=1).argmin()] + 0.35 * outline.mean(axis=0)
 
 
 def _with_lens_blur(camera: Camera, targets: Array, detail: float) -> Camera:
+    """Return the camera with the widest aperture that keeps a detail of this width sharp on every target."""
     depths = transformed(camera.camera_from_world, targets)[:, 2]
     blur_per_aperture = 2 * np.abs(depths / camera.focus_distance - 1).max() + 1e-9
-    aperture = min(_MAX_BLUR * detail / blur_per_aperture, _WIDEST_APERTURE * camera.focus_distance)
+    aperture = min(_MAX_BLUR * detail / blur_per_aperture, _MAX_APERTURE * camera.focus_distance)
     return replace(camera, aperture=float(aperture))

@@ -17,6 +17,7 @@ _TABLE_WIDTHS = (8, 14)
 
 
 def table_top(rng: Rng, plan: Plan, diameter: float, config: Config, store: AssetStore) -> Ground:
+    """Return the table top under a site of this diameter. A matched motif takes a target's size and colour."""
     fixed = plan.camera.fixed
     width = rng.uniform(*_TABLE_WIDTHS) * (max(diameter, float(np.linalg.norm(fixed.position))) if fixed else diameter)
     if config.ground.width:
@@ -32,7 +33,7 @@ def table_top(rng: Rng, plan: Plan, diameter: float, config: Config, store: Asse
         (rng.random(), rng.random()),
     )
     if plan.ground_matches and (motif := store.material(plan.ground.ref).motif):
-        group = next(each for each in plan.groups if each.record is plan.ground_matches)
+        group = next(group for group in plan.groups if group.record is plan.ground_matches)
         tile_width = float(widths([group], store)[0]) * rng.uniform(0.9, 1.15) / motif.width
         return replace(ground, tile_width=tile_width, motif_color=vec3(store.body(group.record.ref).colors[0]))
     return ground

@@ -20,45 +20,66 @@ from mixcount_gen.core.mesh import Material, Model
 from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.labels.legibility import color_contrast, needed_contrast, perceived
 
-_TRIES = 10
+_MAX_CANDIDATES = 10
 _CLEAR_CONTRAST = 0.15  # in Oklab
 _MARGIN = 1.3  # on the contrast that thin objects need
 _PALE = 0.25  # the darkest channel of a backdrop for glass
 _MIN_BARE_GROUND = 0.48  # between marks that may take a target's colour, so that it is not camouflaged
-_ENOUGH_FLOOR = 0.55  # the share of a container's floor that is usable
+_MIN_USABLE_FLOOR = 0.55  # the share of a container's floor that is usable
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class SurroundingsPicker:
+    """Picks what lies under and around the class groups of one plan.
+
+    Assets that the user chose take turns, so that all are used. The one whose turn it is is called `scheduled`, and is
+    taken wherever it is acceptable, even if another would show the targets better.
+    """
+
     catalog: Catalog
     groups: Sequence[ClassGroup]
     store: AssetStore
     monochrome: bool = False
     pixels_per_metre: float = np.inf
-    contrast: float = 1.0  # that is sought, in multiples of the usual. Above 1, nothing is taken because it is due.
+    contrast: float = 1.0  # the contrast sought, in multiples of the usual; above 1, the schedule is ignored
 
     def options(self, rng: Rng, kind: str, choice: Choice | None = None) -> list[Record[Any]]:
-        """In random order, those that no target's text could mean: of the whole kind, or of a recipe's choice."""
+        """Return, shuffled, the assets of a kind or of a recipe's choice that no target's text could mean."""
         targets = [group.record for group in self.groups]
         if choice is None:
             records = in_random_order(rng, getattr(self.catalog, kind))
-            return [each for each in records if not any(could_be_taken_for(each, target) for target in targets)]
-        records, texts = in_random_order(rng, self.catalog.find(choice, kind)), [each.description for each in targets]
-        unmistakable = [each for each in records if not any(map(each.description.fits_text_of, texts))]
+            return [record for record in records if not any(could_be_taken_for(record, target) for target in targets)]
+        records, texts = (
+            in_random_order(rng, self.catalog.find(choice, kind)),
+            [target.description for target in targets],
+        )
+        unmistakable = [record for record in records if not any(map(record.description.fits_text_of, texts))]
         if not unmistakable:
-            own = records[0].description
+            description = records[0].description
+            counted = next(filter(description.fits_text_of, texts))
             raise BadInput(
-                f"The recipe puts '{own.text.short}' in a scene that counts "
-                f"'{next(filter(own.fits_text_of, texts)).text.short}', whose text could mean it. Choose other {kind}."
+                f"The recipe puts '{description.text.short}' in a scene that counts "
+                f"'{counted.text.short}', whose text could mean it. Choose other {kind}."
             )
         return unmistakable
 
     def ground(
-        self, options: Sequence[Record[Material]], due: Record[Material] | None, in_contact: bool, repetitive: bool
+        self,
+        options: Sequence[Record[Material]],
+        scheduled: Record[Material] | None,
+        in_contact: bool,
+        repetitive: bool,
     ) -> Record[Material]:
-        """The one that is `due`, if it will do at all, or else one that shows the targets well."""
-        if due and due in options and (not in_contact or self._will_do(self.store.material_color(due.ref))):
-            return due
+        """Return the `scheduled` ground if it is acceptable, or else one that shows the targets well.
+
+        `in_contact` says whether targets lie on the ground, and `repetitive` whether one with a motif is preferred.
+        """
+        if (
+            scheduled
+            and scheduled in options
+            and (not in_contact or self._is_acceptable(self.store.material_color(scheduled.ref)))
+        ):
+            return scheduled
         preferred = [ground for ground in options if (REPETITIVE in ground.tags) == repetitive] or options
 
         def suitability(record: Record[Material]) -> float:
@@ -68,7 +89,7 @@ class Surroundings:
             bare_share = 1 - motif.mask.mean() / 255 if motif else 1
             return min(self._contrast(self.store.material_color(record.ref)), bare_share / _MIN_BARE_GROUND)
 
-        ground = _first_good(preferred, suitability)
+        ground = _first_suitable(preferred, suitability)
         if ground is None:
             raise SceneFailed("every ground in assets.materials could be taken for a target. Add one of another kind.")
         return ground
@@ -77,49 +98,52 @@ class Surroundings:
         self,
         options: Iterable[Sequence[Record[Model]]],
         plan: Plan,
-        due: Record[Model] | None = None,
+        scheduled: Record[Model] | None = None,
         shallowest: bool = False,
     ) -> tuple[Record[Model], ...]:
-        """One from each list, unlike the others where possible. A list with none that would do is passed over."""
+        """Return a container from each list, unlike the others if possible. A list with no usable one is skipped."""
 
         def suitability(record: Record[Model]) -> float:
             inside = self.store.inside(record.ref)
-            usable = float(usable_floor(record.ref, 0.0, plan, self.store).mean()) / _ENOUGH_FLOOR
+            usable = float(usable_floor(record.ref, 0.0, plan, self.store).mean()) / _MIN_USABLE_FLOOR
             unlikeness = (
                 difference(inside.color, self.store.inside(other.ref).color) / _CLEAR_CONTRAST for other in chosen
             )
-            return (
-                min(usable, 1) - inside.depth
-                if shallowest
-                else min(usable**3, self._contrast(inside.color), *unlikeness)
-            )
+            if shallowest:
+                return min(usable, 1) - inside.depth
+            return min(usable**3, self._contrast(inside.color), *unlikeness)
 
         def has_a_taken_name(record: Record[Model]) -> bool:
             return any(record.description.shares_a_name_with(other.description) for other in chosen)
 
         chosen: list[Record[Model]] = []
         for records in options:
-            if not chosen and due and due in records and self._can_hold(due, plan):
-                has_floor = usable_floor(due.ref, 0.0, plan, self.store).mean() > _ENOUGH_FLOOR / 2
-                if has_floor and self._will_do(self.store.inside(due.ref).color):
-                    chosen.append(due)
+            if not chosen and scheduled and scheduled in records and self._can_hold(scheduled, plan):
+                has_floor = usable_floor(scheduled.ref, 0.0, plan, self.store).mean() > _MIN_USABLE_FLOOR / 2
+                if has_floor and self._is_acceptable(self.store.inside(scheduled.ref).color):
+                    chosen.append(scheduled)
                     continue
-            able = (each for each in sorted(records, key=has_a_taken_name) if self._can_hold(each, plan))
-            chosen += filter(None, [_first_good(able, suitability)])
+            candidates = (record for record in sorted(records, key=has_a_taken_name) if self._can_hold(record, plan))
+            if best := _first_suitable(candidates, suitability):
+                chosen.append(best)
         return tuple(chosen)
 
     def distractors(self, rng: Rng, count: int) -> tuple[Record[Model], ...]:
+        """Return so many distractors, of different families as far as there are enough."""
         options = self.options(rng, "distractors")
         one_of_each_family = {record.family: record for record in reversed(options)}.values()
         return tuple(islice(cycle(sorted(one_of_each_family, key=options.index)), count))
 
-    def _will_do(self, backdrop: Vec3) -> bool:
-        """Opaque objects may be legible on anything, which is judged once they lie there. Glass needs light behind."""
+    def _is_acceptable(self, backdrop: Vec3) -> bool:
+        """Return whether a scheduled asset of this colour may be used.
+
+        Opaque objects may be legible on anything, which is checked once they lie there. Glass needs light behind it.
+        """
         has_glass = any(self.store.body(group.record.ref).is_see_through for group in self.groups)
         return self.contrast <= 1 and (not has_glass or self._contrast(backdrop) >= 1)
 
     def _contrast(self, backdrop: Vec3) -> float:
-        """1 or more when every target stands out from a surface of this colour, and shows its own."""
+        """Return a score that is 1 or more if every target stands out, in its own colour, on this backdrop."""
         bodies = [self.store.body(group.record.ref) for group in self.groups]
         scores = []
         for group, body in zip(self.groups, bodies, strict=True):
@@ -136,22 +160,24 @@ class Surroundings:
         return min(scores)
 
     def _can_hold(self, container: Record[Model], plan: Plan) -> bool:
-        """Whether its holes are too narrow for the targets, and, at true scale, whether its floor is large enough."""
+        """Return whether no target fits through its holes and, at true scale, whether its floor is large enough."""
         inside = self.store.inside(container.ref)
-        size: float = np.sqrt(floor_needed(plan, self.store) / (_ENOUGH_FLOOR * len(inside.spots))) / inside.cell
+        size: float = np.sqrt(floor_needed(plan, self.store) / (_MIN_USABLE_FLOOR * len(inside.spots))) / inside.cell
         if plan.camera.fixed and container.size:
             if container.size < max(0.7 * size, *(2 * group.size for group in self.groups)):
                 return False
             size = container.size
-        return inside.gap * size < min(each.size * self.store.body(each.record.ref).thickness for each in self.groups)
+        return inside.gap * size < min(
+            group.size * self.store.body(group.record.ref).thickness for group in self.groups
+        )
 
 
-def _first_good(
+def _first_suitable(
     records: Iterable[Record[Content]], suitability: Callable[[Record[Content]], float]
 ) -> Record[Content] | None:
-    """The first with a suitability of 1, or else the best of a few. Each look may mean building an asset."""
+    """Return the first record with a suitability of 1, or else the best of a few, as scoring may build an asset."""
     scores = {}
-    for record in islice(records, _TRIES):
+    for record in islice(records, _MAX_CANDIDATES):
         scores[record] = suitability(record)
         if scores[record] >= 1:
             break

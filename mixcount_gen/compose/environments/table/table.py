@@ -10,11 +10,11 @@ from mixcount_gen.compose.environments.site import Outlines, Site
 from mixcount_gen.compose.environments.table.areas import lay_out_areas
 from mixcount_gen.compose.environments.table.distractors import place_distractors
 from mixcount_gen.compose.environments.table.framing import frame
-from mixcount_gen.compose.environments.table.furnishing import furnished, on_clearer_surfaces
+from mixcount_gen.compose.environments.table.furnishing import on_clearer_surfaces, with_surroundings
 from mixcount_gen.compose.environments.table.ground import table_top
 from mixcount_gen.compose.environments.table.lighting import light
 from mixcount_gen.compose.environments.table.rig import table_in_view
-from mixcount_gen.compose.environments.table.surroundings import Surroundings
+from mixcount_gen.compose.environments.table.surroundings import SurroundingsPicker
 from mixcount_gen.compose.environments.table.viewpoint import check_region_is_in_view, draw_camera
 from mixcount_gen.compose.physics import Slab
 from mixcount_gen.compose.sampling.feasibility import pixels_per_metre
@@ -47,14 +47,14 @@ class Table(Environment):
         return width, depth
 
     def furnish(self, streams: Streams, plan: Plan, features: Features, catalog: Catalog) -> Plan:
-        return furnished(plan, features, self.config, self._surroundings(plan, catalog), streams)
+        return with_surroundings(plan, features, self.config, self._picker(plan, catalog), streams)
 
     def with_clearer_background(self, streams: Streams, plan: Plan, catalog: Catalog) -> Plan:
-        return on_clearer_surfaces(plan, self.config, self._surroundings(plan, catalog), streams)
+        return on_clearer_surfaces(plan, self.config, self._picker(plan, catalog), streams)
 
     def with_shallower_containers(self, rng: Rng, plan: Plan, catalog: Catalog, count: int) -> Plan:
-        surroundings = self._surroundings(plan, catalog)
-        containers = surroundings.containers([surroundings.options(rng, "containers")] * count, plan, shallowest=True)
+        picker = self._picker(plan, catalog)
+        containers = picker.containers([picker.options(rng, "containers")] * count, plan, shallowest=True)
         return plan.relaxing("containers", containers=containers) if len(containers) == count else plan
 
     def build_site(self, rng: Rng, plan: Plan, targets: Sequence[Placement]) -> Site:
@@ -72,6 +72,6 @@ class Table(Environment):
     def light(self, rng: Rng, hdri: AssetRef, lamp: str, camera: Camera) -> Lighting:
         return light(rng, hdri, lamp, camera)
 
-    def _surroundings(self, plan: Plan, catalog: Catalog) -> Surroundings:
+    def _picker(self, plan: Plan, catalog: Catalog) -> SurroundingsPicker:
         scale = pixels_per_metre(plan, self.store)
-        return Surroundings(catalog, plan.groups, self.store, self.config.image.monochrome, scale)
+        return SurroundingsPicker(catalog, plan.groups, self.store, self.config.image.monochrome, scale)

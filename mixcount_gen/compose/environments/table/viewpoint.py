@@ -1,4 +1,4 @@
-"""Drawing how a scene is looked at."""
+"""Drawing the camera plan of a scene on the table."""
 
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ _CLOSE_UP_FILL = (1.35, 2.0)
 
 
 def check_region_is_in_view(config: Config) -> None:
+    """Raise `BadInput` if a fixed camera sees nothing of `objects.region`."""
     if camera := draw_camera(np.random.default_rng(0), config, SceneRequest()).fixed:
         low, high = table_in_view(camera, config.objects)
         if (low >= high).any():
@@ -24,6 +25,7 @@ def check_region_is_in_view(config: Config) -> None:
 
 
 def draw_camera(rng: Rng, config: Config, request: SceneRequest) -> CameraPlan:
+    """Return a camera plan drawn from the settings, keeping whatever the request fixes."""
     camera, bearing = config.camera, rng.uniform(0, 2 * np.pi)
     is_close_up, off_centre = rng.random() < camera.close_up, camera.off_center.real(rng)
     camera_plan = CameraPlan(
