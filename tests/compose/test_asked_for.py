@@ -58,7 +58,7 @@ def test_a_retry_keeps_what_was_asked_for(problem):
         assert (len(plan.containers), plan.count, plan.layout.name) == (2, 20, "grid")
         assert {"spill", "matched-ground"} <= set(plan.tags)
         assert np.hypot(*plan.camera.offset) >= 0.3 - 1e-9
-        assert ("camera.elevation" in plan.relaxed) == (plan.camera.elevation != first.view.elevation)
+        assert ("camera.elevation" in plan.relaxed) == (plan.camera.elevation != first.camera.elevation)
 
 
 def test_look_alikes_in_monochrome_differ_in_form_or_are_refused():

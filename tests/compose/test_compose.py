@@ -148,7 +148,7 @@ def test_glass_is_shown_on_a_pale_surface_and_other_things_on_a_contrasting_one(
 
 
 @pytest.mark.parametrize("index", range(3))
-def test_a_second_quick_look_sees_what_a_first_one_would(index):
+def test_updated_coarse_labels_equal_fresh_ones(index):
     sampler = sampler_for({**SMALL, "objects.count": 30}, objects=SHAPES)
     scene, _ = composed(sampler, index)
     unit, (first, *others) = 2 * scene.world.targets[0].size, scene.world.placements
@@ -160,5 +160,5 @@ def test_a_second_quick_look_sees_what_a_first_one_would(index):
     before = estimate(scene)
     for other in (moved, zoomed):
         again, fresh = estimate(other), CoarseLabeller(unit, sampler.store)(other)
-        assert again.whole == fresh.whole != before.whole
+        assert again.amodal_areas == fresh.amodal_areas != before.amodal_areas
         assert np.array_equal(again.instances, fresh.instances)

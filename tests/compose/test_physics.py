@@ -45,17 +45,15 @@ def solid(mesh):
 @pytest.mark.parametrize("model", [BALL, CUBE, ROD, CARD, COIN, WASHER], ids=lambda model: model.ref.id)
 def test_nothing_hovers_sinks_overlaps_or_falls_through(model, contained):
     scene, store = settled(model, contained=contained)
-    size = scene.simulation.targets[0].size
-    meshes = {
-        placement.id: world_mesh(placement, store).apply_scale(1 / size) for placement in scene.simulation.placements
-    }
+    size = scene.world.targets[0].size
+    meshes = {placement.id: world_mesh(placement, store).apply_scale(1 / size) for placement in scene.world.placements}
     solids = {id_: solid(mesh) for id_, mesh in meshes.items()}
-    for target in scene.simulation.targets:
+    for target in scene.world.targets:
         lowest = meshes[target.id].bounds[0, 2]
         gaps = [solids[target.id].min_gap(other, 0.1) for id_, other in solids.items() if id_ != target.id]
         assert lowest > -0.025
         assert min(lowest, *gaps) < 0.025
-        assert target.container == (len(scene.simulation.targets) + 1 if contained else None)
+        assert target.container == (len(scene.world.targets) + 1 if contained else None)
     for a, b in combinations(solids.values(), 2):
         overlap = a ^ b
         assert overlap.is_empty() or 2 * overlap.volume() / overlap.surface_area() < 0.02
@@ -63,20 +61,20 @@ def test_nothing_hovers_sinks_overlaps_or_falls_through(model, contained):
 
 def test_objects_land_in_a_bowl_and_not_on_its_hull():
     scene, store = settled(BALL, count=12)
-    rim = world_mesh(scene.simulation.placements[-1], store).bounds[1, 2]
-    assert np.median([target.position[2] for target in scene.simulation.targets]) < 0.7 * rim
-    assert min(target.position[2] for target in scene.simulation.targets) < 0.6 * scene.simulation.targets[0].size
+    rim = world_mesh(scene.world.placements[-1], store).bounds[1, 2]
+    assert np.median([target.position[2] for target in scene.world.targets]) < 0.7 * rim
+    assert min(target.position[2] for target in scene.world.targets) < 0.6 * scene.world.targets[0].size
 
 
 @pytest.mark.parametrize("model", [CUBE, COIN, WASHER], ids=lambda model: model.ref.id)
 def test_a_settled_pile_stays_still(model):
     scene, store = settled(model, contained=False)
-    size = scene.simulation.targets[0].size
+    size = scene.world.targets[0].size
     simulation = Simulation([Slab((30 * size, 30 * size))], [], size, store)
-    simulation.release(scene.simulation.targets)
+    simulation.release(scene.world.targets)
     moved = np.subtract(
         [placement.position for placement in simulation.settle()],
-        [placement.position for placement in scene.simulation.targets],
+        [placement.position for placement in scene.world.targets],
     )
     assert np.quantile(np.linalg.norm(moved, axis=1), 0.9) < 0.02 * size
 
