@@ -11,7 +11,7 @@ from mixcount_gen.assets.builtin.library import builtin_records
 from mixcount_gen.assets.user.text.wording import describe_by_name
 from mixcount_gen.compose.checks import CoarseLabeller
 from mixcount_gen.compose.compose import compose
-from mixcount_gen.compose.environments.table.surroundings import Surroundings
+from mixcount_gen.compose.environments.table.surroundings import SurroundingsPicker
 from mixcount_gen.compose.sampling.classes import HardCases, can_share_a_scene, choose_classes
 from mixcount_gen.compose.sampling.plan import ClassGroup
 from mixcount_gen.core.catalog import Catalog, words
@@ -129,7 +129,9 @@ def test_surroundings_are_never_of_a_targets_kind():
         target = ClassGroup(replace(BALL, description=describe_by_name(name)), 1, 1.0)
         families = {
             record.family
-            for record in Surroundings(Catalog(**{kind: builtin_records(kind)}), [target], None).options(rng, kind)
+            for record in SurroundingsPicker(Catalog(**{kind: builtin_records(kind)}), [target], None).options(
+                rng, kind
+            )
         }
         assert families
         assert family not in families
@@ -146,7 +148,7 @@ def test_glass_is_shown_on_a_pale_surface_and_other_things_on_a_contrasting_one(
 
 
 @pytest.mark.parametrize("index", range(3))
-def test_a_second_quick_look_sees_what_a_first_one_would(index):
+def test_updated_coarse_labels_equal_fresh_ones(index):
     sampler = sampler_for({**SMALL, "objects.count": 30}, objects=SHAPES)
     scene, _ = composed(sampler, index)
     unit, (first, *others) = 2 * scene.world.targets[0].size, scene.world.placements
@@ -158,5 +160,5 @@ def test_a_second_quick_look_sees_what_a_first_one_would(index):
     before = estimate(scene)
     for other in (moved, zoomed):
         again, fresh = estimate(other), CoarseLabeller(unit, sampler.store)(other)
-        assert again.whole == fresh.whole != before.whole
+        assert again.amodal_areas == fresh.amodal_areas != before.amodal_areas
         assert np.array_equal(again.instances, fresh.instances)
