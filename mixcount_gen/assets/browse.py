@@ -1,6 +1,6 @@
 """Searching a catalog, and picturing what is found."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -15,18 +15,21 @@ from mixcount_gen.core.catalog import Catalog, Record
 def search(
     kind: str, records: Sequence[Record[Any]], terms: Sequence[str], per_family: int | None = None
 ) -> list[Record[Any]]:
-    """The records that any term names or, failing that, describes: by family, and thinned evenly to `per_family`."""
-    found = (
-        {record for term in terms for record in Catalog(**{kind: tuple(records)}).find(term, kind)}
-        if terms
-        else records
-    )
+    """Return the records that any term names or, failing that, describes.
+
+    They are sorted by family, and each family is thinned evenly to `per_family` records.
+    """
+    found: Collection[Record[Any]] = records
+    if terms:
+        catalog = Catalog(**{kind: tuple(records)})
+        found = {record for term in terms for record in catalog.find(term, kind)}
     ordered = sorted(found, key=lambda record: (record.family, record.description.category, record.ref.id))
     families = (list(members) for _, members in groupby(ordered, lambda record: record.family))
     return [record for members in families for record in _thinned(members, per_family or len(members))]
 
 
 def pictures(kind: str, records: Sequence[Record[Any]], cache: Cache, progress: bool = False) -> list[Array]:
+    """Return an RGB preview of each record."""
     store = Store(Catalog(**{kind: tuple(records)}), cache)
     draw = {"materials": store.swatch, "hdris": store.panorama}.get(kind, store.external_exemplar)
     return [
@@ -34,5 +37,6 @@ def pictures(kind: str, records: Sequence[Record[Any]], cache: Cache, progress: 
     ]
 
 
-def _thinned(members: list[Record[Any]], most: int) -> list[Record[Any]]:
-    return [members[position] for position in np.unique(((np.arange(most) + 0.5) * len(members) / most).astype(int))]
+def _thinned(members: list[Record[Any]], count: int) -> list[Record[Any]]:
+    """Return at most `count` members, evenly spaced."""
+    return [members[position] for position in np.unique(((np.arange(count) + 0.5) * len(members) / count).astype(int))]

@@ -16,7 +16,7 @@ from mixcount_gen.assets.user.index import Fault, Indexed, index, refuse
 from mixcount_gen.assets.user.listing import entries_in
 from mixcount_gen.assets.user.material_maps import IMAGE_SUFFIXES
 from mixcount_gen.assets.user.profiles import Profile, check_named_pairs
-from mixcount_gen.assets.user.records import by_name_alone, model_record, picture_record, profiled
+from mixcount_gen.assets.user.records import model_record, picture_record, placeholder_records, profiled
 from mixcount_gen.assets.user.text.wording import describe_by_name
 from mixcount_gen.config import BUILTIN, Config
 from mixcount_gen.core.catalog import AssetRef, Catalog, Record
@@ -32,21 +32,23 @@ Records = tuple[Record[Any], ...]
 
 
 def open_catalog(config: Config, cache: Cache, progress: bool = False, added: Sequence[Record[Model]] = ()) -> Catalog:
+    """Return the catalog of the config's sources, with the `added` objects."""
     sources = dict(config.assets) | ({"materials": config.ground.photo} if config.ground.photo else {})
     catalog = Catalog(**_gathered(sources, config, cache, progress))
     return replace(catalog, objects=_with_unique_ids([*catalog.objects, *added])) if added else catalog
 
 
 def gather(kind: str, sources: Iterable[str], cache: Cache, progress: bool = False) -> Records:
-    """The records of one kind of asset, in order of id."""
+    """Return the records of one kind of asset, in order of id."""
     return _gathered({kind: sources}, Config(), cache, progress)[kind]
 
 
 def _gathered(sources: Mapping[str, Iterable[str]], config: Config, cache: Cache, progress: bool) -> dict[str, Records]:
-    """Users' files of every kind are indexed in one pass, and their models are compared all together."""
+    """Return the records of each kind. Users' files are indexed in one pass, and their models compared together."""
     records: dict[str, list[Record[Any]]] = {kind: [] for kind in sources}
     wanted: list[tuple[str, Entry]] = []
-    for kind, source in dict.fromkeys((each, source) for each in sources for source in sources[each]):
+    distinct_sources = dict.fromkeys((kind, source) for kind in sources for source in sources[kind])
+    for kind, source in distinct_sources:
         if source == BUILTIN:
             records[kind] += _builtin(kind)
         else:
@@ -55,15 +57,15 @@ def _gathered(sources: Mapping[str, Iterable[str]], config: Config, cache: Cache
             records[kind] += unread
     detail = Detail.for_image(max(config.image.width.high, config.image.height.high))
     results = index([entry for _, entry in wanted], cache, detail, progress)
-    refuse([each for each in results if isinstance(each, Fault)])
-    assets = [(kind, each) for (kind, _), each in zip(wanted, results, strict=True) if isinstance(each, Indexed)]
-    for kind, record in _own_records(assets, cache, keeps_scale=config.objects.sizes != "normalized"):
+    refuse([result for result in results if isinstance(result, Fault)])
+    assets = [(kind, result) for (kind, _), result in zip(wanted, results, strict=True) if isinstance(result, Indexed)]
+    for kind, record in _user_records(assets, cache, keeps_scale=config.objects.sizes != "normalized"):
         records[kind].append(record)
-    for kind in (kind for kind in sources if not records[kind]):
+    if empty_kind := next((kind for kind in sources if not records[kind]), None):
         raise BadInput(
-            f"assets.{kind}: none of its models can be used as such. To insist, set their role in a catalog."
+            f"assets.{empty_kind}: none of its models can be used as such. To insist, set their role in a catalog."
         )
-    return {kind: _with_unique_ids(each) for kind, each in records.items()}
+    return {kind: _with_unique_ids(records[kind]) for kind in records}
 
 
 def _builtin(kind: str) -> Iterable[Record[Any]]:
@@ -82,6 +84,7 @@ def _builtin(kind: str) -> Iterable[Record[Any]]:
 
 
 def _entries(kind: str, source: Path) -> list[Entry]:
+    """Return the source's entries that may serve as this kind of asset."""
     role, listed = kind.removesuffix("s"), entries_in(source, are_grounds=kind == "materials")
     check_named_pairs(listed)
     if not (entries := [entry for entry in listed if entry.may_be(role)]):
@@ -94,43 +97,49 @@ def _entries(kind: str, source: Path) -> list[Entry]:
 
 
 def _includes(config: Config, kind: str) -> Sequence[str]:
+    """Return the names by which the config selects assets of this kind."""
     return {"objects": config.classes.include, "containers": config.container.include}.get(kind, ())
 
 
 def _included(entries: list[Entry], names: Sequence[str], cache: Cache) -> tuple[list[Entry], list[Record[Any]]]:
-    """The entries that `names` may select, and stand-ins for the rest, which the selection then drops."""
+    """Return the entries that `names` may select, and placeholders for the rest, which the selection then drops."""
     if not names:
         return entries, []
-    pairs = list(zip(entries, by_name_alone(entries, cache), strict=True))
-    is_needed = [any(map(stand_in.answers_to, names)) or stand_in.answers_to("object") for _, stand_in in pairs]
+    pairs = list(zip(entries, placeholder_records(entries, cache), strict=True))
+    is_needed = [
+        any(map(placeholder.answers_to, names)) or placeholder.answers_to("object") for _, placeholder in pairs
+    ]
     return (
         [entry for (entry, _), needed in zip(pairs, is_needed, strict=True) if needed],
-        [stand_in for (_, stand_in), needed in zip(pairs, is_needed, strict=True) if not needed],
+        [placeholder for (_, placeholder), needed in zip(pairs, is_needed, strict=True) if not needed],
     )
 
 
-def _own_records(
+def _user_records(
     assets: Sequence[tuple[str, Indexed]], cache: Cache, keeps_scale: bool
 ) -> Iterator[tuple[str, Record[Any]]]:
-    models = {(each.entry.name, each.note.digest): each for _, each in assets if each.entry.medium == "model"}
+    """Yield the kind and the record of each usable asset, and log what the user should know about them."""
+    models = {
+        (asset.entry.name, asset.file_record.digest): asset for _, asset in assets if asset.entry.medium == "model"
+    }
     listed = list(models.values())
     profiles = dict(zip(models, profiled(listed, cache, keeps_scale), strict=True))
-    remarks: dict[str, list[str]] = {}
+    warnings: dict[str, list[str]] = {}
     for kind, asset in assets:
         if asset.entry.medium != "model":
             yield kind, picture_record(asset)
             continue
-        profile = profiles[asset.entry.name, asset.note.digest]
+        profile = profiles[asset.entry.name, asset.file_record.digest]
         is_used = kind.removesuffix("s") in (asset.entry.role or profile.roles)
         if is_used:
             yield kind, model_record(asset, profile, listed)
-        for remark in _remarks(kind, profile, is_used):
-            remarks.setdefault(remark, []).append(asset.entry.name)
-    for remark, names in remarks.items():
-        _log.warning("%s: %s.", first_few(names, _MAX_NAMED), remark)
+        for warning in _warnings(kind, profile, is_used):
+            warnings.setdefault(warning, []).append(asset.entry.name)
+    for warning, names in warnings.items():
+        _log.warning("%s: %s.", first_few(names, _MAX_NAMED), warning)
 
 
-def _remarks(kind: str, profile: Profile, is_used: bool) -> Iterable[str]:
+def _warnings(kind: str, profile: Profile, is_used: bool) -> Iterable[str]:
     if is_used:
         return profile.notes
     reason = "it seems to be several things" if profile.is_group else "it has no open inside at least 9 cm wide"
@@ -138,7 +147,10 @@ def _remarks(kind: str, profile: Profile, is_used: bool) -> Iterable[str]:
 
 
 def _with_unique_ids(records: list[Record[Any]]) -> Records:
-    """Of assets that share a name, the first keeps it and the others add their hash. Exact copies are one asset."""
+    """Return the records in order of id, without exact copies.
+
+    Of assets that share a name, the first keeps it and the others add their hash to it.
+    """
     by_id: dict[str, Record[Any]] = {}
     for record in {record.ref: record for record in records}.values():
         if record.ref.id in by_id:

@@ -35,7 +35,7 @@ def parts(tmp_path_factory):
         saved(mesh, folder / f"{name}.stl")
     apart = trimesh.util.concatenate([ball(0.01), ball(0.01).apply_translation((0.05, 0, 0))])
     saved(painted(apart, "#20a030"), folder / "dumbbell.glb")
-    lumps = [ball(0.01).apply_translation((0.019 * n, 0.012 * (n % 2), 0.012 * (n // 2))) for n in range(4)]
+    lumps = [ball(0.01).apply_translation((0.019 * i, 0.012 * (i % 2), 0.012 * (i // 2))) for i in range(4)]
     saved(painted(trimesh.util.concatenate(lumps), "#1840c8"), folder / "marbles.glb")
     extras = {"title": "Clown Nose", "author": "a maker", "license": "CC-BY-4.0"}
     edit_glb(
@@ -110,15 +110,19 @@ def test_parts_that_differ_in_size_alone_do_not_meet_once_sizes_are_made_equal(p
 def test_near_duplicates_never_straddle_held_out_splits(parts, hold_out):
     for seed in range(6):
         splits = sampler_for({"seed": seed, "assets.objects": parts, "splits.hold_out": hold_out}).splits.values()
-        assert sorted(sum(each.ref.id in ("ecrou", "nut-a") for each in split.objects) for split in splits) == [0, 0, 2]
+        assert sorted(sum(record.ref.id in ("ecrou", "nut-a") for record in split.objects) for split in splits) == [
+            0,
+            0,
+            2,
+        ]
 
 
 @pytest.mark.parametrize("suffix", ["yaml", "csv", "tsv"])
 def test_a_catalog_without_edits_is_its_folder(parts, tmp_path, suffix):
     def facts(source):
         return [
-            (each.ref, each.description, each.size, each.tags, each.credit, each.near_duplicates)
-            for each in objects(source).values()
+            (record.ref, record.description, record.size, record.tags, record.credit, record.near_duplicates)
+            for record in objects(source).values()
         ]
 
     path = scanned(parts, tmp_path / f"catalog.{suffix}")

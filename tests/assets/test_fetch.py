@@ -66,7 +66,9 @@ class Library:
         return 206 if start else 200, sent, ("Content-Length", len(content))
 
     def downloads(self):
-        return [(each.path, each.headers["Range"]) for each in self.requests if each.path.startswith("/dl/")]
+        return [
+            (request.path, request.headers["Range"]) for request in self.requests if request.path.startswith("/dl/")
+        ]
 
 
 @pytest.fixture
@@ -78,7 +80,7 @@ def library():
 def test_what_is_fetched_makes_a_dataset_that_credits_it(library, tmp_path):
     arguments = ("assets", "fetch", "polyhaven", "indoor", "--out", tmp_path / "haven", "--api", library.address)
     assert "Poly Haven" in run(*arguments).stdout
-    assert {each.headers["User-Agent"].split("/")[0] for each in library.requests} == {"mixcount-gen"}
+    assert {request.headers["User-Agent"].split("/")[0] for request in library.requests} == {"mixcount-gen"}
     sources = dict.fromkeys(["objects", "hdris", "materials"], tmp_path / "haven")
     settings = {**TINY, "assets": sources, "classes.include": [], "ground.include": [], "classes.size_lookalike": 0}
     credits = generate(settings, tmp_path / "out", scenes=1, progress=False)[0].scene.credits
@@ -87,7 +89,7 @@ def test_what_is_fetched_makes_a_dataset_that_credits_it(library, tmp_path):
     catalog.write_text(catalog.read_text().replace("name: barn", "name: old barn"))
     library.requests.clear()
     assert (run(*arguments).returncode, library.downloads()) == (0, [])
-    assert [(each.name, each.size_mm) for each in read_catalog(catalog)] == [
+    assert [(entry.name, entry.size_mm) for entry in read_catalog(catalog)] == [
         ("old barn", None),
         ("oak_planks", 600),
         ("toy_ball", None),
@@ -114,7 +116,7 @@ def test_what_failed_is_named_and_the_rest_is_kept(library, tmp_path):
     (mine := tmp_path / "materials" / "oak_planks" / "oak_planks_diff_1k.jpg").write_bytes(b"retouched")
     with pytest.raises(MixCountError, match=r"(?s)2 of 3.*'field': it has no hdri file of 1k.*is left alone"):
         fetch(tmp_path, ["hdris", "materials"], [], 5, "1k", library.address)
-    assert ([each.name for each in read_catalog(tmp_path / "catalog.yaml")], mine.read_bytes()) == (
+    assert ([entry.name for entry in read_catalog(tmp_path / "catalog.yaml")], mine.read_bytes()) == (
         ["barn"],
         b"retouched",
     )

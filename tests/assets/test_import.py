@@ -67,7 +67,7 @@ def test_one_shape_in_any_format_has_the_same_bounds_colour_and_collider(cones, 
     model, seen, sides = prepared(cones / f"cone.{suffix}")
     assert (sides, seen.colors) == (pytest.approx([40, 20, 50], abs=0.01), ("red",))
     models = (model, prepared(cones / "textured.obj")[0])
-    a, b = (trimesh.convex.convex_hull(np.concatenate(measure_body(each).hulls)) for each in models)
+    a, b = (trimesh.convex.convex_hull(np.concatenate(measure_body(model).hulls)) for model in models)
     assert (a.volume, *a.center_mass) == pytest.approx((b.volume, *b.center_mass), abs=2e-3)
     assert not (cones / "ran").exists()
 
@@ -217,7 +217,7 @@ def test_imported_glass_and_faint_things_have_ids_and_depth_and_a_cut_out_is_its
         Record(AssetRef(path.stem, f"imported-{path.stem}"), describe_by_name(path.stem), lambda _, model=model: model)
         for path, (model, _, _) in zip(paths, results, strict=True)
     ]
-    placements = [place(n + 1, record, (1.2 * n - 1.2, 0, 0.5)) for n, record in enumerate(records)]
+    placements = [place(i + 1, record, (1.2 * i - 1.2, 0, 0.5)) for i, record in enumerate(records)]
     label_pass = render_labels(scene_of(placements, camera_at(20.5, width=256, focal_px=1280)), store_of(*records))
     for id_, area in ((1, np.pi * 32**2), (2, np.pi * 32**2), (3, np.pi * 32 * 16)):
         mask = label_pass.maps.instances == id_
@@ -287,16 +287,16 @@ def test_each_fault_is_refused_with_its_file_and_its_cause(cones, tmp_path):
         (tmp_path / name).write_bytes(content)
         causes[tmp_path / name] = cause
     results = index(entries_in(tmp_path), Cache(), Detail())
-    said = {each.entry.file: each.cause if isinstance(each, Fault) else "no fault" for each in results}
+    said = {result.entry.file: result.cause if isinstance(result, Fault) else "no fault" for result in results}
     assert {path.name: said[path] for path, cause in causes.items() if cause not in said[path]} == {}
 
 
 def test_an_edited_texture_is_noticed_in_every_format(cones):
     entries = [Entry(file=cones / f"cone.{suffix}", name="cone") for suffix in ("fbx", "blend", "usda", "gltf")]
-    before = [each.note.digest for each in index(entries, Cache(), Detail())]
+    before = [asset.file_record.digest for asset in index(entries, Cache(), Detail())]
     for picture in cones.rglob("*.png"):
         Image.new("RGB", (8, 8), "#d02020").save(picture)
-    assert not {each.note.digest for each in index(entries, Cache(), Detail())} & set(before)
+    assert not {asset.file_record.digest for asset in index(entries, Cache(), Detail())} & set(before)
 
 
 def test_a_material_is_read_from_packed_16_bit_and_exr_maps(tmp_path):
@@ -306,4 +306,4 @@ def test_a_material_is_read_from_packed_16_bit_and_exr_maps(tmp_path):
     (oak,) = index(entries_in(tmp_path), Cache(), Detail())
     material = oak.load()
     maps = (material.color_map, material.roughness_map, material.metallic_map, material.normal_map)
-    assert [each[0, 0].tolist() for each in maps] == [[255, 128, 0], 200, 10, [128, 128, 255]]
+    assert [pixels[0, 0].tolist() for pixels in maps] == [[255, 128, 0], 200, 10, [128, 128, 255]]

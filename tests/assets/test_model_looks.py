@@ -34,11 +34,11 @@ CUBE = trimesh.creation.box([20] * 3)
     ],
 )
 def test_the_colour_that_the_file_declares_is_drawn(file, color):
-    model, seen, _ = prepared(INPUTS / file)
+    model, appearance, _ = prepared(INPUTS / file)
     (part,) = model.parts
-    assert (seen.colors, seen.finish, len(part.faces)) == ((color,), "", 288)
+    assert (appearance.colors, appearance.finish, len(part.faces)) == ((color,), "", 288)
     assert (part.material.metallic, part.material.ior) == (0, pytest.approx(1.5, abs=0.06))
-    assert seen.is_clear == ("glass" in file)
+    assert appearance.is_clear == ("glass" in file)
 
 
 def test_a_masked_material_is_opaque_or_clear():
@@ -120,17 +120,17 @@ def test_a_cartoon_outline_does_not_hide_the_model(tmp_path):
     outline = ball(0.021)
     outline.invert()
     scene = trimesh.Scene([painted(ball(), "#d01818"), painted(outline, "black")])
-    _, seen, _ = prepared(saved(scene, tmp_path / "ball.glb"))
-    assert seen.colors == ("red",) and "outline" in seen.notes[0]
+    _, appearance, _ = prepared(saved(scene, tmp_path / "ball.glb"))
+    assert appearance.colors == ("red",) and "outline" in appearance.notes[0]
 
 
 def test_compression_that_cannot_be_decoded_is_named():
     try:
-        _, seen, sides = prepared(INPUTS / "meshopt-cut-short/ball.glb")
+        _, appearance, sides = prepared(INPUTS / "meshopt-cut-short/ball.glb")
     except BadInput as error:
         assert "meshopt-compressed" in str(error)
     else:
-        assert (seen.colors, sides) == (("red",), pytest.approx([60] * 3, abs=0.1))
+        assert (appearance.colors, sides) == (("red",), pytest.approx([60] * 3, abs=0.1))
 
 
 @pytest.mark.parametrize(
@@ -154,9 +154,9 @@ def test_an_mtl_is_read_as_exporters_write_it(tmp_path, use, library):
     Image.effect_noise((8, 8), 50).save(path.parent / "grey.png")
     path.write_text(path.read_text().replace("usemtl skin", f"usemtl {use}\no apple"))
     path.with_suffix(".mtl").write_bytes(library.encode())
-    model, seen, _ = prepared(path)
+    model, appearance, _ = prepared(path)
     material = model.parts[0].material
-    assert (seen.colors, material.alpha, material.metallic, material.normal_map) == (("red",), 1, 0, None)
+    assert (appearance.colors, material.alpha, material.metallic, material.normal_map) == (("red",), 1, 0, None)
 
 
 def test_a_material_that_no_mtl_defines_is_named_and_a_missing_mtl_blocks_only_what_needs_it(tmp_path):
@@ -172,8 +172,8 @@ def test_a_material_that_no_mtl_defines_is_named_and_a_missing_mtl_blocks_only_w
 def test_a_texture_on_a_mesh_with_no_uv_map_gives_its_colour(tmp_path):
     path = scan(tmp_path / "apple", ball(), "#d01818")
     path.write_text(path.read_text().replace("/1", "").replace("vt 0.5 0.5\n", ""))
-    _, seen, _ = prepared(path)
-    assert seen.colors == ("red",) and "no UV map" in seen.notes[0]
+    _, appearance, _ = prepared(path)
+    assert appearance.colors == ("red",) and "no UV map" in appearance.notes[0]
 
 
 def ply(path, vertex=("", ""), face=("", ""), comment=""):
@@ -206,15 +206,15 @@ RED = ("uchar red,uchar green,uchar blue", "208 24 24")
 )
 def test_a_ply_is_coloured_in_any_of_its_ways(tmp_path, extras):
     Image.new("RGB", (4, 4), "#d01818").save(tmp_path / "größe rot.png")
-    _, seen, sides = prepared(ply(tmp_path / "cube.ply", **extras))
-    assert (seen.colors, seen.notes, sides) == (("red",), (), pytest.approx([20] * 3))
+    _, appearance, sides = prepared(ply(tmp_path / "cube.ply", **extras))
+    assert (appearance.colors, appearance.notes, sides) == (("red",), (), pytest.approx([20] * 3))
 
 
 def test_a_binary_ply_may_mix_triangles_and_quads(tmp_path):
     header = "ply\nformat binary_big_endian 1.0\nelement vertex 5\nproperty double x\nproperty double y\n"
     header += "property double z\nelement face 5\nproperty list uchar uint vertex_index\nend_header\n"
     points = np.array([[0, 0, 0], [0, 20, 0], [20, 20, 0], [20, 0, 0], [10, 10, 15]], ">f8")
-    faces = [(0, 1, 2, 3), *((4, (n + 1) % 4, n) for n in range(4))]
+    faces = [(0, 1, 2, 3), *((4, (i + 1) % 4, i) for i in range(4))]
     rows = (struct.pack(f">B{len(face)}I", len(face), *face) for face in faces)
     (path := tmp_path / "pyramid.ply").write_bytes(b"".join([header.encode(), points.tobytes(), *rows]))
     model, _, sides = prepared(path)
@@ -223,8 +223,8 @@ def test_a_binary_ply_may_mix_triangles_and_quads(tmp_path):
 
 @pytest.mark.parametrize("name", ["peg.dae", "spacer.3mf"])
 def test_collada_and_3mf_are_read(name):
-    _, seen, sides = prepared(INPUTS / "3mf-dae-unmentioned" / name)
-    assert (seen.finish, sides) == ("steel", pytest.approx([12, 12, 10]))
+    _, appearance, sides = prepared(INPUTS / "3mf-dae-unmentioned" / name)
+    assert (appearance.finish, sides) == ("steel", pytest.approx([12, 12, 10]))
 
 
 @pytest.mark.parametrize(("css", "color"), [("#D01818", "red"), ("#000000", "black"), ("#FFFFFF", "white")])
@@ -238,8 +238,8 @@ def test_a_3mf_has_its_colour_unit_and_transform(tmp_path, css, color):
             paint = f'<basematerials id="7"><base name="paint" displaycolor="{css}"/></basematerials>'
             text = text.replace("<object ", f'{paint}<object pid="7" pindex="0" ')
             changed.writestr(name, text.replace("<item ", '<item transform="1 0 0 0 1 0 0 0 2 5 5 5" '))
-    _, seen, sides = prepared(path)
-    assert (seen.colors, sides) == ((color,), pytest.approx(np.array([12, 12, 20]) * 25.4))
+    _, appearance, sides = prepared(path)
+    assert (appearance.colors, sides) == ((color,), pytest.approx(np.array([12, 12, 20]) * 25.4))
 
 
 def test_a_collada_file_has_its_texture(tmp_path):
@@ -296,7 +296,7 @@ def two_sided(path, mesh, back, seed):
     """Each face is there twice, in a random order: red on its front, and in the material `back` behind."""
     faces = [*(("red", face) for face in mesh.faces + 1), *((back, face[::-1]) for face in mesh.faces + 1)]
     np.random.default_rng(seed).shuffle(order := np.arange(len(faces)))
-    lines = [f"usemtl {faces[n][0]}\nf {' '.join(map(str, faces[n][1]))}" for n in order]
+    lines = [f"usemtl {faces[i][0]}\nf {' '.join(map(str, faces[i][1]))}" for i in order]
     path.write_text("\n".join([*(f"v {x} {y} {z}" for x, y, z in mesh.vertices), *lines, ""]))
     path.with_suffix(".mtl").write_text("newmtl red\nKd 0.8 0.01 0.01\nnewmtl blue\nKd 0.01 0.01 0.8")
     return path

@@ -18,7 +18,7 @@ def sheet(points):
     """A strip 300 mm wide along x, through these (y, z)."""
     vertices = [(x, y, z) for y, z in points for x in (-150, 150)]
     quads = range(0, len(vertices) - 2, 2)
-    return trimesh.Trimesh(vertices, [face for n in quads for face in ((n, n + 1, n + 3), (n, n + 3, n + 2))])
+    return trimesh.Trimesh(vertices, [face for i in quads for face in ((i, i + 1, i + 3), (i, i + 3, i + 2))])
 
 
 def slab(width, thickness):
@@ -52,8 +52,8 @@ def test_a_tag_keeps_the_floor(tmp_path):
 
 @pytest.mark.parametrize("kind", BACKDROPS)
 def test_a_backdrop_is_known_by_its_shape_in_one_mesh_and_at_any_angle(tmp_path, kind):
-    _, seen, sides = prepared(saved(turned_anyhow(TOMATO + BACKDROPS[kind], 3), tmp_path / "tomato.stl"))
-    assert sides == pytest.approx([60] * 3, rel=0.02) and "left out" in seen.notes[0]
+    _, appearance, sides = prepared(saved(turned_anyhow(TOMATO + BACKDROPS[kind], 3), tmp_path / "tomato.stl"))
+    assert sides == pytest.approx([60] * 3, rel=0.02) and "left out" in appearance.notes[0]
 
 
 def test_a_small_floor_is_known_by_its_name(tmp_path):
@@ -62,7 +62,7 @@ def test_a_small_floor_is_known_by_its_name(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "thing",
+    "mesh",
     [
         slab(80, 2) + TOMATO,  # on a stand
         slab(100, 1.6) + trimesh.creation.box((40, 40, 3)).apply_translation((0, 0, 1.5)),  # a chip on its board
@@ -72,9 +72,9 @@ def test_a_small_floor_is_known_by_its_name(tmp_path):
         ball(100) + ball(10),  # a bubble in a marble
     ],
 )
-def test_an_object_keeps_its_own_large_parts(tmp_path, thing):
-    model = prepared(saved(thing, tmp_path / "thing.stl"))[0]
-    assert len(model.faces) == len(thing.faces)
+def test_an_object_keeps_its_own_large_parts(tmp_path, mesh):
+    model = prepared(saved(mesh, tmp_path / "thing.stl"))[0]
+    assert len(model.faces) == len(mesh.faces)
 
 
 def test_length_is_measured_along_the_objects_own_axes(tmp_path):

@@ -78,7 +78,7 @@ def test_every_file_that_cannot_be_used_is_named_at_once(assets):
 def test_an_unchanged_library_is_not_read_again(assets, monkeypatch):
     before = objects_in(assets)
     monkeypatch.setattr(index, "supervised", None)
-    assert [each.ref for each in objects_in(assets).values()] == [each.ref for each in before.values()]
+    assert [record.ref for record in objects_in(assets).values()] == [record.ref for record in before.values()]
     os.utime(assets / "models" / "011_rubber_ball" / "textured.mtl")
     with pytest.raises(TypeError):
         objects_in(assets)
@@ -113,11 +113,11 @@ def test_only_what_holds_things_serves_as_a_container(tmp_path, caplog):
     )
     assert "bottle_cap, globe: left out of the containers" in caplog.text
     scene, _ = composed(sampler)
-    (dish,) = (each for each in scene.world.placements if each.role == "container")
+    (dish,) = (placement for placement in scene.world.placements if placement.role == "container")
     assert dish.asset.id == "dish"
     assert all(
-        each.container == dish.id and each.position[2] < dish.position[2] + 0.12 * dish.size
-        for each in scene.world.targets
+        placement.container == dish.id and placement.position[2] < dish.position[2] + 0.12 * dish.size
+        for placement in scene.world.targets
     )
 
 
@@ -146,11 +146,11 @@ def test_real_downloads_work_with_no_catalog(real_assets, tmp_path):
 
 
 def fetch_many(folder):
-    return [Cache(folder).get(f"key{n}", "ones", lambda n=n: np.full(200_000, n)).sum() for n in range(30)]
+    return [Cache(folder).get(f"key{i}", "ones", lambda i=i: np.full(200_000, i)).sum() for i in range(30)]
 
 
 def test_processes_share_a_cache_and_a_damaged_entry_is_made_again(tmp_path):
-    expected = [200_000 * n for n in range(30)]
+    expected = [200_000 * i for i in range(30)]
     with ProcessPoolExecutor(3, get_context("spawn")) as pool:
         assert list(pool.map(fetch_many, [tmp_path] * 3)) == [expected] * 3
     for number, path in enumerate(tmp_path.rglob("*.npz")):

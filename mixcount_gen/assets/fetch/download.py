@@ -9,21 +9,23 @@ from typing import Annotated
 import httpx
 from pydantic import BaseModel, Field
 
-from mixcount_gen.assets.fetch.web import Transient, checked, patiently
+from mixcount_gen.assets.fetch.web import Transient, checked, with_retries
 from mixcount_gen.core.errors import MixCountError
 
 _SAFE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w([\w .+()-]{0,200}[\w)])?", re.IGNORECASE | re.ASCII)
 
 
 class Remote(BaseModel):
+    """A file on a server, with the other files that it needs."""
+
     url: Annotated[str, Field(pattern=r"^https?://")]
     md5: Annotated[str, Field(pattern=r"^[0-9a-f]{1,32}$")]  # some are listed without their leading zeros
     size: Annotated[int, Field(ge=0)]
     include: dict[str, "Remote"] = {}
 
 
-def inside(folder: Path, relative: str) -> Path:
-    """A path that a server named. It cannot lead out of `folder`, by its own parts or through a link."""
+def path_inside(folder: Path, relative: str) -> Path:
+    """Return the path that a server named. Refuse one that leads out of `folder`, by its parts or through a link."""
     path = folder.joinpath(*(parts := relative.split("/")))
     if not all(map(_SAFE_NAME.fullmatch, parts)) or not path.resolve().is_relative_to(folder.resolve()):
         raise MixCountError(f"the server names a file {relative!r:.100}, which is not a plain path within the folder")
@@ -31,7 +33,7 @@ def inside(folder: Path, relative: str) -> Path:
 
 
 def download(client: httpx.Client, remote: Remote, path: Path, advance: Callable[[int], object]) -> None:
-    """Goes on from a partial download, and gives the file its name only once its checksum is right."""
+    """Download a file, resuming a partial download. The file gets its name only once its checksum is right."""
     if path.exists():
         if not _matches(path, remote):
             raise MixCountError(
@@ -45,11 +47,12 @@ def download(client: httpx.Client, remote: Remote, path: Path, advance: Callable
         partial.unlink()
     partial.touch()
     advance(partial.stat().st_size)
-    patiently(_complete, client, remote, partial, advance)
+    with_retries(_complete, client, remote, partial, advance)
     partial.replace(path)
 
 
 def _complete(client: httpx.Client, remote: Remote, partial: Path, advance: Callable[[int], object]) -> None:
+    """Append the missing bytes to a partial download, and check the whole."""
     with partial.open("ab") as file:
 
         def start_over() -> None:

@@ -10,14 +10,14 @@ from tenacity import RetryCallState, Retrying, retry_if_exception_type, stop_aft
 from mixcount_gen.core.errors import BadInput, MixCountError
 
 Result = TypeVar("Result")
-TRIES = 4
-_LONGEST_WAIT = 60
+MAX_TRIES = 4
+_MAX_WAIT = 60
 _RATE_LIMIT_WAIT = 25  # seconds: limits are per minute, and the waits between the tries must outlast one
 _TIMEOUT = httpx.Timeout(180, connect=20)
 
 
 class Transient(MixCountError):
-    """A fault that may pass."""
+    """A failure that may not happen again, so the request is worth retrying."""
 
     def __init__(self, message: str, wait: float | None = None) -> None:
         super().__init__(message)
@@ -25,6 +25,7 @@ class Transient(MixCountError):
 
 
 def client_for(address: str, option: str, headers: Mapping[str, str]) -> httpx.Client:
+    """Return a client for the address that the command-line `option` gave."""
     try:
         url = httpx.URL(address)
     except httpx.InvalidURL:
@@ -36,10 +37,11 @@ def client_for(address: str, option: str, headers: Mapping[str, str]) -> httpx.C
 
 
 def checked(response: httpx.Response, hide: Callable[[str], str] = str) -> httpx.Response:
+    """Return the response if it is a success, and raise otherwise. `hide` removes secrets from the message."""
     if response.is_success:
         return response
-    said = " ".join(hide(response.read().decode(errors="replace")).split())
-    message = f"{response.url.host} answered {response.status_code} {response.reason_phrase}: {said:.200}".removesuffix(
+    body = " ".join(hide(response.read().decode(errors="replace")).split())
+    message = f"{response.url.host} answered {response.status_code} {response.reason_phrase}: {body:.200}".removesuffix(
         ": "
     )
     if response.is_server_error or response.status_code in (408, 429):
@@ -49,13 +51,15 @@ def checked(response: httpx.Response, hide: Callable[[str], str] = str) -> httpx
     raise MixCountError(message)
 
 
-def patiently(request: Callable[..., Result], *arguments: Any) -> Result:
+def with_retries(request: Callable[..., Result], *arguments: Any) -> Result:
+    """Call `request`, and call it again after a wait if it raises `Transient`."""
     retrying = Retrying(
-        stop=stop_after_attempt(TRIES), wait=_wait, retry=retry_if_exception_type(Transient), reraise=True
+        stop=stop_after_attempt(MAX_TRIES), wait=_wait, retry=retry_if_exception_type(Transient), reraise=True
     )
     return retrying(request, *arguments)
 
 
 def _wait(state: RetryCallState) -> float:
+    """Return the seconds to wait: what the server asked for, or else longer after each try."""
     asked = getattr(state.outcome and state.outcome.exception(), "wait", None)
-    return min(_LONGEST_WAIT, 0.25 * 4 ** (state.attempt_number - 1) if asked is None else asked)
+    return min(_MAX_WAIT, 0.25 * 4 ** (state.attempt_number - 1) if asked is None else asked)

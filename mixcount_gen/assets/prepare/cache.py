@@ -44,18 +44,21 @@ def default_cache_folder() -> Path:
 
 
 class Cache:
+    """A folder of prepared values, each stored under the digest of its source and a name."""
+
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         self._root = Path(folder or default_cache_folder()).expanduser()
 
     @cached_property
     def folder(self) -> Path:
+        """Return the subfolder for this version of the code and its libraries."""
         check_can_render()
         code = (path for pattern in _PREPARING_CODE for path in sorted(Path(__file__).parents[2].glob(pattern)))
         builds = (sys.version, *map(metadata.version, _PREPARING_LIBRARIES))
         return self._root / f"bpy{blender_version()}-{digest(*code, *builds)[:8]}"
 
     def get(self, digest: str, name: str, make: Callable[[], Value]) -> Value:
-        """The stored value, made first if it is missing or damaged."""
+        """Return the stored value, making it first if it is missing or damaged."""
         path = self.path(digest, f"{name}.npz")
         try:
             return _decoded(path.read_bytes())
@@ -65,6 +68,7 @@ class Cache:
         return _decoded(content)  # so that a cold cache gives the very values that a warm one does
 
     def ensure(self, digest: str, name: str, make: Callable[[], Any]) -> None:
+        """Make and store the value if it is missing, without reading it."""
         if not (path := self.path(digest, f"{name}.npz")).exists():
             self.write(path, _encoded(make()))
 
@@ -81,43 +85,43 @@ class Cache:
 
 
 def content_digest(value: Any) -> str:
-    outline, arrays = _taken_apart(value)
+    outline, arrays = _json_and_arrays(value)
     return digest(outline, *(array.tobytes() for array in arrays.values()))
 
 
 def bytes_in(value: Any) -> int:
-    outline, arrays = _taken_apart(value)
+    outline, arrays = _json_and_arrays(value)
     return len(outline) + sum(array.nbytes for array in arrays.values())
 
 
 def _encoded(value: Any) -> bytes:
-    outline, arrays = _taken_apart(value)
+    outline, arrays = _json_and_arrays(value)
     np.savez(buffer := io.BytesIO(), outline=outline, **arrays)
     return buffer.getvalue()
 
 
-def _taken_apart(value: Any) -> tuple[str, dict[str, Any]]:
-    """JSON, and the arrays that it refers to."""
+def _json_and_arrays(value: Any) -> tuple[str, dict[str, Any]]:
+    """Return the value as JSON, and the arrays that the JSON refers to."""
     arrays: dict[str, Any] = {}
 
-    def plain(thing: Any) -> dict[str, Any]:
-        if isinstance(thing, np.generic):
-            return thing.item()
-        if isinstance(thing, np.ndarray):
-            arrays[name := str(len(arrays))] = thing
+    def to_json(item: Any) -> dict[str, Any]:
+        if isinstance(item, np.generic):
+            return item.item()
+        if isinstance(item, np.ndarray):
+            arrays[name := str(len(arrays))] = item
             return {"$array": name}
-        return {"$type": type(thing).__name__, **{field.name: getattr(thing, field.name) for field in fields(thing)}}
+        return {"$type": type(item).__name__, **{field.name: getattr(item, field.name) for field in fields(item)}}
 
-    return json.dumps({"value": value}, default=plain), arrays
+    return json.dumps({"value": value}, default=to_json), arrays
 
 
 def _decoded(content: bytes) -> Any:
     arrays: dict[str, Array] = np.load(io.BytesIO(content))
 
-    def rich(entry: dict[str, Any]) -> Any:
+    def from_json(entry: dict[str, Any]) -> Any:
         if "$array" in entry:
             return arrays[entry["$array"]]
         kind: Any = _TYPES.get(entry.pop("$type", ""), dict)
         return kind(**{key: tuple(value) if isinstance(value, list) else value for key, value in entry.items()})
 
-    return json.loads(str(arrays["outline"]), object_hook=rich)["value"]
+    return json.loads(str(arrays["outline"]), object_hook=from_json)["value"]

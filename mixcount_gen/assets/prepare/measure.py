@@ -19,6 +19,7 @@ _STROKE_VIEW_SIDE = 160
 
 
 def measure_body(model: Model) -> Body:
+    """Return the model's colliders, proportions and main colours."""
     outline = model.outline
     normals = ConvexHull(outline).equations[:, :3]
     across = np.ptp(outline @ normals.T, axis=0)
@@ -32,7 +33,7 @@ def measure_body(model: Model) -> Body:
 
 
 def share_of_surface(model: Model, quality: str) -> float:
-    """The mean of a material's value, such as 'metallic', over the whole surface."""
+    """Return the mean of a material's value, such as 'metallic', over the whole surface."""
 
     def mean(part: Part) -> float:
         pixels = getattr(part.material, f"{quality}_map", None)
@@ -55,11 +56,13 @@ def mean_color(material: Material) -> Array:
 
 
 def surface_colors(model: Model, weight: Callable[[Part], Array] | None = None) -> Array:
-    """(N, 3) colours at scattered points. `weight` gives each face of a part more or fewer of them."""
+    """Return (N, 3) colours at scattered points. `weight` gives each face of a part more or fewer of the points."""
     areas = [part.face_areas * (weight(part) if weight else 1) for part in model.parts]
     total = sum(area.sum() for area in areas)
     counts = [int(np.ceil(_COLOR_SAMPLES * area.sum() / total)) for area in areas]
-    return np.concatenate([_part_colors(*each) for each in zip(model.parts, areas, counts, strict=True)])
+    return np.concatenate(
+        [_part_colors(part, area, count) for part, area, count in zip(model.parts, areas, counts, strict=True)]
+    )
 
 
 def _part_colors(part: Part, areas: Array, count: int) -> Array:

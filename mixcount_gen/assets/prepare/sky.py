@@ -1,4 +1,4 @@
-"""Making any HDRI a light to count by: neutral, of one strength, and with no black shadows."""
+"""Balancing any HDRI so that objects can be counted under it: neutral, of one strength, with no black shadows."""
 
 import numpy as np
 
@@ -10,15 +10,15 @@ _FILL = 0.14
 
 
 def balanced(hdri: Array) -> Array:
-    """The sky under which a white table is white, with a radiance of 1."""
+    """Return the HDRI scaled so that a white, level surface under it is white, with a radiance of 1."""
     sky = np.nan_to_num(hdri, posinf=0).clip(0) + 1e-9
-    sky /= _light_on_table(sky)
+    sky /= _light_on_ground(sky)
     sky += (1 - _SATURATION) * (luminance(sky)[..., None] - sky)
     return ((1 - _FILL) * sky + _FILL).astype(np.float32)
 
 
 def studio_sky() -> Array:
-    """A grey room with a large softbox up to the left of a camera that looks along +Y, and a smaller one behind."""
+    """Return a grey room with a large softbox to the upper left of a camera facing +Y, and a smaller one behind."""
     elevation, azimuth = np.meshgrid(_elevations(128), np.linspace(np.pi, -np.pi, 256), indexing="ij")
 
     def softbox(up: float, around: float, width: float) -> Array:
@@ -32,7 +32,7 @@ def _elevations(rows: int) -> Array:
     return np.pi * (0.5 - (np.arange(rows) + 0.5) / rows)
 
 
-def _light_on_table(sky: Array) -> Array:
+def _light_on_ground(sky: Array) -> Array:
     elevations = _elevations(len(sky))
     weights = np.sin(elevations).clip(0) * np.cos(elevations)
     return weights @ sky.mean(axis=1) / weights.sum()

@@ -22,6 +22,8 @@ _MIN_KEPT = 12  # however large they are, so that one scene's assets are not rea
 
 
 class Store:
+    """Gives the prepared content of any asset in a catalog, and keeps what was used recently in memory."""
+
     def __init__(self, catalog: Catalog, cache: Cache) -> None:
         records: list[Record[Any]] = [
             STUDIO_FLOOR,
@@ -39,6 +41,7 @@ class Store:
         return self._get(asset, f"body{shape}", lambda: measure_body(self.model(asset, shape)))
 
     def rests(self, asset: AssetRef, shape: int, may_stand: bool) -> Array:
+        """Return (N, 4) rotations, xyzw, in which the model lies still."""
         poses = self._get(asset, f"rests{shape}", lambda: resting_poses(asset, shape, self))
         up = self._records[asset.digest].description.up
         return lying_or_standing(poses, up, may_stand) if up else poses
@@ -59,9 +62,9 @@ class Store:
         return self._cache.get(asset.digest, "exemplar", lambda: external_exemplar(asset, self))
 
     def views(self, asset: AssetRef) -> list[Array]:
-        """The portrait, and the model from behind and from above."""
+        """Return the external exemplar, and pictures of the model from behind and from above."""
         others = self._cache.get(
-            asset.digest, "views", lambda: [external_exemplar(asset, self, each) for each in OTHER_VIEWS]
+            asset.digest, "views", lambda: [external_exemplar(asset, self, rotation) for rotation in OTHER_VIEWS]
         )
         return [self.external_exemplar(asset), *others]
 
@@ -69,6 +72,7 @@ class Store:
         return self._cache.get(material.digest, "swatch", lambda: swatch(material, self))
 
     def panorama(self, hdri: AssetRef) -> Array:
+        """Return the balanced HDRI as an 8-bit picture."""
         return tone_map(0.6 * self.sky(hdri))
 
     def _get(self, asset: AssetRef, name: str, make: Callable[[], Value]) -> Value:
@@ -78,4 +82,5 @@ class Store:
 
 
 def _room_for(value: Any) -> int:
+    """Return how many bytes of the memory budget a value counts for."""
     return min(bytes_in(value), _MEMORY_BYTES // _MIN_KEPT)

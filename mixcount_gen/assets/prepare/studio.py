@@ -1,4 +1,4 @@
-"""One asset alone in a studio: the source of external exemplars and of previews."""
+"""Rendering one asset alone, on a grey floor under neutral light, for external exemplars and previews."""
 
 from dataclasses import replace
 
@@ -28,7 +28,7 @@ OTHER_VIEWS = (looking_down(elevation=18, azimuth=200), looking_down(elevation=8
 
 
 def external_exemplar(asset: AssetRef, store: AssetStore, rotation: Quaternion = _VIEW) -> Array:
-    """(SIDE, SIDE, 4) uint8: the model on a grey floor, and the share of each pixel that it covers."""
+    """Return (SIDE, SIDE, 4) uint8: the model on a grey floor, and the share of each pixel that it covers."""
     placement = standing(1, "target", asset, 1.0, 0.0, store)
     subject = transformed(placement.world_from_model, store.model(asset).vertices)
     view = _view_of(subject, 0.9, rotation)
@@ -38,13 +38,13 @@ def external_exemplar(asset: AssetRef, store: AssetStore, rotation: Quaternion =
 
 
 def swatch(material: AssetRef, store: AssetStore) -> Array:
-    """(SIDE, SIDE, 3) uint8: about one tile of a ground."""
+    """Return (SIDE, SIDE, 3) uint8: about one tile of a ground material."""
     view = _view_of(np.array([[x, y, 0] for x in (-0.25, 0.25) for y in (-0.25, 0.25)]), 1.0)
     return _picture(World((), replace(STUDIO_GROUND, material=material)), view, store)
 
 
 def on_white(picture: Array, scale: float = 1.0) -> Array:
-    """A portrait as RGB, shrunk about its centre by `scale`."""
+    """Return an external exemplar as RGB on white, shrunk about its centre by `scale`."""
     alpha = picture[..., 3:] / 255
     flat = np.rint(picture[..., :3] * alpha + 255 * (1 - alpha)).astype(np.uint8)
     margin = round(len(flat) * (1 - scale) / 2)

@@ -1,1 +1,1 @@
-"""Users' own assets: finding them, their catalog files, and what is said of them. Nothing here needs Blender."""
+"""Users' own assets: finding them, importing them, their catalog files, and their text."""

@@ -31,8 +31,8 @@ _log = logging.getLogger(__name__)
 CATALOG_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
 Cells = dict[str, Any]
 Row = tuple[Entry, Mapping[str, Any]]  # with the values that were worked out for its empty fields
-_MARKS = "scanned"
-_COLUMNS = (*list(Entry.model_fields)[:-1], _MARKS)
+_CHECKSUMS_COLUMN = "scanned"
+_COLUMNS = (*list(Entry.model_fields)[:-1], _CHECKSUMS_COLUMN)
 _OTHER_HEADINGS = {
     "path": "file",
     "license": "licence",
@@ -52,21 +52,22 @@ def is_catalog(path: Path) -> bool:
 
 
 def read_catalog(path: Path) -> list[Entry]:
-    """With only what a person, a download or a describing model has set."""
+    """Return the entries, with only the values that a person, a download or a vision model has set."""
     entries = [entry for entry, _ in _read(path)]
-    if own := _own_columns(entries):
-        _log.warning("%s: these are not fields, so they are kept but not read: %s.", path, ", ".join(own))
+    if headings := _own_columns(entries):
+        _log.warning("%s: these are not fields, so they are kept but not read: %s.", path, ", ".join(headings))
     return entries
 
 
 def append_to_catalog(path: Path, entries: Sequence[Entry]) -> None:
-    """Those whose files it does not list yet."""
+    """Add the entries whose files the catalog does not list yet."""
     listed = _read(path) if path.exists() else []
     known = {entry.file for entry, _ in listed}
     write_catalog(path, [*listed, *((entry, {}) for entry in entries if entry.file not in known)])
 
 
 def _own_columns(entries: Iterable[Entry]) -> list[str]:
+    """Return the headings of the columns that the user added."""
     return list(dict.fromkeys(heading for entry in entries for heading in entry.own_columns))
 
 
@@ -96,12 +97,12 @@ def _read(path: Path) -> list[Row]:
 
 
 def write_catalog(path: Path, entries: Sequence[Row]) -> None:
-    """The rows of an existing file must come first, in their order."""
+    """Write the catalog. The rows of an existing file must come first in `entries`, in their order."""
     rows = [_cells(entry, worked_out, path.absolute().parent) for entry, worked_out in entries]
     if _is_yaml(path):
         content = _yaml_bytes(path, rows)
     else:
-        columns = [*_COLUMNS[:-1], *_own_columns(entry for entry, _ in entries), _MARKS]
+        columns = [*_COLUMNS[:-1], *_own_columns(entry for entry, _ in entries), _CHECKSUMS_COLUMN]
         rows = [row | entry.own_columns for row, (entry, _) in zip(rows, entries, strict=True)]
         content = table_bytes(columns, rows, "\t" if path.suffix.lower() == ".tsv" else ",")
     write_whole(path, content, path.absolute().parent)
@@ -112,34 +113,37 @@ def _by_field(cells: Cells) -> Cells:
 
 
 def _field(heading: str) -> str:
+    """Return the name of the field that a column's heading stands for."""
     name = column_name(heading)
     return _OTHER_HEADINGS.get(name, name)
 
 
 def _row(written: Cells, folder: Path, notation: Notation) -> Row:
+    """Return a row's entry without the values that a scan filled in and no one edited, and those values."""
     cells = dict(written)
-    own = {heading: cells.pop(heading) for heading in [*cells] if heading not in _COLUMNS}
-    for heading, meant in ((each, meant) for each in own for meant in _close_columns(each)):
+    own_columns = {heading: cells.pop(heading) for heading in [*cells] if heading not in _COLUMNS}
+    if heading := next(filter(_close_columns, own_columns), None):
+        meant = _close_columns(heading)[0]
         raise ValueError(f"'{heading}' is not a field. Did you mean '{meant}'? If not, give it another name.")
     if not isinstance(cells.get("file"), str):
         raise ValueError("it names no file. Give its path, from the catalog's folder.")
-    marks = str(cells.pop(_MARKS, "")).lower().split()
+    checksums = str(cells.pop(_CHECKSUMS_COLUMN, "")).lower().split()
     file = Path(os.path.normpath(folder / os.path.expanduser(PureWindowsPath(cells["file"]).as_posix())))  # noqa: PTH111
     entry = Entry.model_validate(
         {
             "name": cells.get("name") or (identity(file)[1] if is_model(file) else set_name(file)),
             **cells,
             "file": file,
-            "own_columns": own,
+            "own_columns": own_columns,
         },
         context=notation,
     )
     if not file.name.lower().endswith(SUFFIXES[entry.medium]):
         raise ValueError(f"{file.name} is not a model, an HDRI or a picture. For a material, name its colour map.")
-    for role in entry.role:
-        if IGNORE not in entry.role and not entry.may_be(role):
-            raise ValueError(f"role: {file.name} cannot be used as '{role}'.")
-    unedited = {field: value for field, value in entry if marks and value and _mark(field, value) in marks}
+    impossible_role = next((role for role in entry.role if not entry.may_be(role)), None)
+    if impossible_role and IGNORE not in entry.role:
+        raise ValueError(f"role: {file.name} cannot be used as '{impossible_role}'.")
+    unedited = {field: value for field, value in entry if checksums and value and _checksum(field, value) in checksums}
     return entry.model_copy(update={field: Entry.model_fields[field].default for field in unedited}), unedited
 
 
@@ -149,23 +153,25 @@ def _close_columns(heading: str) -> list[str]:
 
 
 def _cells(entry: Entry, worked_out: Mapping[str, Any], folder: Path) -> Cells:
+    """Return an entry's cells, with the worked-out values in its empty fields and a checksum of each of those."""
     filled = {field: value for field, value in worked_out.items() if value and not getattr(entry, field)}
     is_near = entry.file.parts[:2] == folder.parts[:2]
     values = (
         dict(entry) | filled | {"file": Path(os.path.relpath(entry.file, folder) if is_near else entry.file).as_posix()}
     )
-    values[_MARKS] = " ".join(_mark(field, value) for field, value in filled.items())
+    values[_CHECKSUMS_COLUMN] = " ".join(_checksum(field, value) for field, value in filled.items())
     return {field: _written(values[field]) for field in _COLUMNS if values[field]}
 
 
 def _written(value: Any) -> Any:
+    """Return a value as it is written in a cell."""
     if isinstance(value, Mapping):
-        return ", ".join(f"{key}: {each}" for key, each in value.items())
+        return ", ".join(f"{key}: {text}" for key, text in value.items())
     return ", ".join(value) if isinstance(value, tuple) else value
 
 
-def _mark(field: str, value: Any) -> str:
-    """It starts with a letter, or a spreadsheet would take it for a number."""
+def _checksum(field: str, value: Any) -> str:
+    """Return a value's checksum. It starts with a letter, or a spreadsheet would take it for a number."""
     return f"{field[0]}{crc32(f'{field}={_written(value)}'.encode()) >> 8:06x}"
 
 
@@ -212,7 +218,7 @@ def _yaml_bytes(path: Path, rows: Sequence[Cells]) -> bytes:
 def _changed_fields(path: Path, rows: Sequence[Cells]) -> Iterator[set[str]]:
     """Yield, for each asset in the file, the fields in which its new row differs."""
     for (entry, worked_out), (_, written), row in zip(_read(path), _yaml_rows(path), rows, strict=False):
-        old = _cells(entry, worked_out, path.absolute().parent) | {_MARKS: written.get(_MARKS)}
+        old = _cells(entry, worked_out, path.absolute().parent) | {_CHECKSUMS_COLUMN: written.get(_CHECKSUMS_COLUMN)}
         yield {field for field in _COLUMNS if row.get(field) != (old.get(field) if field in written else None)}
 
 

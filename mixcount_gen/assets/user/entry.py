@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 
-from mixcount_gen.assets.user.finishes import finish_called
+from mixcount_gen.assets.user.finishes import finish_named
 from mixcount_gen.assets.user.folders import HDRI_SUFFIXES, MODEL_SUFFIXES
 from mixcount_gen.assets.user.material_maps import IMAGE_SUFFIXES
 from mixcount_gen.core.catalog import slug
@@ -22,11 +22,13 @@ MODEL_ROLES, IGNORE = ("object", "container", "distractor"), "ignore"
 METRES = {"mm": 0.001, "cm": 0.01, "m": 1.0, "in": 0.0254}
 AXES = {"x": (1, 0, 0), "y": (0, 1, 0), "z": (0, 0, 1), "-x": (-1, 0, 0), "-y": (0, -1, 0), "-z": (0, 0, -1)}
 _SPELLINGS = {"target": "object", "ground": "material", "none": IGNORE, "skip": IGNORE, "inch": "in", "inches": "in"}
-_LONGEST_ID, _LONGEST_TEXT = 80, 1000
-_LARGEST_MM = 100_000
+_MAX_ID_LENGTH, _MAX_TEXT_LENGTH = 80, 1000
+_MAX_SIZE_MM = 100_000
 
 
 def _one_of(options: Collection[str]) -> Callable[[str], str]:
+    """Return a validator that accepts these options in any letter case, in the plural, or by another spelling."""
+
     def read(written: str) -> str:
         text = plain_text(written).lower().removeprefix("+").replace("\u2212", "-")
         for form in (text, text.removesuffix("s")):
@@ -38,16 +40,19 @@ def _one_of(options: Collection[str]) -> Callable[[str], str]:
 
 
 def _line(text: str) -> str:
-    if len(text) > _LONGEST_TEXT:
-        raise ValueError(f"it is over {_LONGEST_TEXT:,} characters long. Shorten it.")
+    """Return the text as one clean line."""
+    if len(text) > _MAX_TEXT_LENGTH:
+        raise ValueError(f"it is over {_MAX_TEXT_LENGTH:,} characters long. Shorten it.")
     return plain_text(re.sub(r"[\x00-\x1f]", " ", text))
 
 
 def _items(value: Any) -> Any:
+    """Split a text at commas, semicolons and line breaks."""
     return [item.strip() for item in re.split(r"[,;\n]", value) if item.strip()] if isinstance(value, str) else value
 
 
 def _pairs(value: Any) -> Any:
+    """Return a mapping from a text such as 'color: red, material: steel', or from a list of pairs."""
     pairs = [re.split(r"[:=]", item, maxsplit=1) for item in _items(value)] if isinstance(value, str) else value
     if not isinstance(pairs, dict) and any(isinstance(pair, str | dict) or len(pair) != 2 for pair in pairs):
         raise ValueError(f"got {value!r}. Write pairs, as in 'color: red, material: steel'.")
@@ -66,8 +71,8 @@ def _millimetres(value: Any, validation: ValidationInfo) -> float:
         size = value if isinstance(value, float) else notation.read(size_numeral(value))
     except AmbiguousNumber as error:
         raise ValueError(f"'{value}' {error}") from None
-    if size is None or not 0 < size <= _LARGEST_MM:
-        raise ValueError(f"got '{value}'. Write the longest side in millimetres, above 0 and up to {_LARGEST_MM:,}.")
+    if size is None or not 0 < size <= _MAX_SIZE_MM:
+        raise ValueError(f"got '{value}'. Write the longest side in millimetres, above 0 and up to {_MAX_SIZE_MM:,}.")
     return size
 
 
@@ -77,7 +82,7 @@ Role = Annotated[str, AfterValidator(_one_of([*MODEL_ROLES, "hdri", "material", 
 
 
 class Entry(BaseModel):
-    """Its fields are the columns of a catalog file, in order."""
+    """One row of a catalog file. The fields are its columns, in order."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -88,7 +93,7 @@ class Entry(BaseModel):
     size_mm: Annotated[float | None, BeforeValidator(_millimetres)] = None
     unit: Annotated[str, AfterValidator(_one_of(METRES))] = ""
     up: Annotated[str, AfterValidator(_one_of(AXES))] = ""
-    finish: Annotated[str, AfterValidator(lambda text: finish_called(plain_text(text)).name)] = ""
+    finish: Annotated[str, AfterValidator(lambda text: finish_named(plain_text(text)).name)] = ""
     attributes: Annotated[dict[str, Line], BeforeValidator(_pairs)] = {}
     short: Line = ""
     plural: Line = ""
@@ -104,8 +109,8 @@ class Entry(BaseModel):
 
     @property
     def id(self) -> str:
-        """Letters that an id cannot hold still tell two names apart."""
-        plain = slug(self.name)[:_LONGEST_ID]
+        """Return the name as an id. A hash is added if the name has letters that an id cannot hold."""
+        plain = slug(self.name)[:_MAX_ID_LENGTH]
         is_whole = bool(plain) and all(
             slug(letter) for letter in self.name if letter.isalpha() and not letter.isascii()
         )
@@ -116,5 +121,6 @@ class Entry(BaseModel):
         return next((medium for medium, ends in SUFFIXES.items() if self.file.name.lower().endswith(ends)), "model")
 
     def may_be(self, role: str) -> bool:
+        """Return whether the asset may be used in this role."""
         possible = MODEL_ROLES if self.medium == "model" else (self.medium,)
         return role in possible and IGNORE not in self.role and role in (self.role or possible)

@@ -47,8 +47,8 @@ class Finish:
     material: Material
 
 
-def finish_called(text: str) -> Finish:
-    """A metal, or a material after an optional colour: 'brass', 'red plastic'."""
+def finish_named(text: str) -> Finish:
+    """Return the finish that a text names: a metal such as 'brass', or a material such as 'red plastic'."""
     name = " ".join(_SPELLINGS.get(word, word) for word in text.lower().replace("-", " ").split())
     if (name := _SPELLINGS.get(name, name)) in _METALS:
         words, color, kind, css, roughness = _METALS[name]
@@ -68,10 +68,10 @@ def names_a_finish(word: str) -> bool:
 
 
 def finish_suggested_by(words: Sequence[str], colors: Sequence[str]) -> str:
-    """For `brass_nut.stl` or `red_cap.stl`."""
+    """Return the name of the finish that a file's name suggests, as `brass_nut.stl` and `red_cap.stl` do."""
     named = [_SPELLINGS.get(word, word) for word in words if names_a_finish(word)]
     if "black" in colors and {"steel", "oxide"} & set(named):
         return "black oxide"
-    kind = next((each for each in named if each in {*_METALS, *_COLORED}), "plastic" if colors else DEFAULT_FINISH)
+    kind = next((word for word in named if word in {*_METALS, *_COLORED}), "plastic" if colors else DEFAULT_FINISH)
     usable = [color for color in colors if kind in _COLORED and color in palette(_COLORED[kind][1])]
-    return finish_called(" ".join([*usable[:1], kind])).name
+    return finish_named(" ".join([*usable[:1], kind])).name

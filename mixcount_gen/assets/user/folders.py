@@ -56,7 +56,7 @@ _MATERIAL_SAMPLE = re.compile(r"_\d+K-(JPG|PNG)$")  # ambientCG ships a material
 
 
 def files_in(source: Path) -> list[Path]:
-    """At any depth, in order, apart from hidden ones and the litter of zip tools."""
+    """Return the files at any depth, in order, apart from hidden ones and those that zip tools add."""
     return list(_walk(source, ())) if source.is_dir() else [source]
 
 
@@ -80,7 +80,7 @@ def is_model(path: Path) -> bool:
 
 
 def find_models(source: Path, files: Sequence[Path]) -> dict[Path, str]:
-    """The best file of each object, with its name. The others are collision meshes or copies with less detail."""
+    """Return the best file of each object, with its name. The others are collision meshes or less detailed copies."""
     copies: dict[tuple[Path, str], list[Path]] = defaultdict(list)
     for path in filter(is_model, files):
         copies[identity(path)].append(path)
@@ -109,7 +109,7 @@ def _objects_among(paths: Sequence[Path], name: str, is_beside_a_model: bool) ->
 
 
 def identity(path: Path) -> tuple[Path, str]:
-    """The object's folder and name, which is the folder's when the file is called something like `textured.obj`."""
+    """Return the object's folder and name. A file called something like `textured.obj` is named after its folder."""
     folder = path.parent
     while _GENERIC_FOLDER.fullmatch(folder.name):
         folder = folder.parent
@@ -117,7 +117,9 @@ def identity(path: Path) -> tuple[Path, str]:
     if _TEXTURE_SIZE.search(stem) and _has_texture_sizes(path):
         stem = _TEXTURE_SIZE.sub("", stem)
     generic = _GENERIC_FILE.fullmatch(stem)
-    return folder, f"{folder.name} {generic['number'] or ''}".strip() if generic else stem.removesuffix("_3d-asset")
+    if generic:
+        return folder, f"{folder.name} {generic['number'] or ''}".strip()
+    return folder, stem.removesuffix("_3d-asset")
 
 
 def _has_texture_sizes(path: Path) -> bool:
@@ -131,6 +133,7 @@ def _is_collider(path: Path) -> bool:
 
 
 def _rank(path: Path) -> tuple[object, ...]:
+    """Return a sort key that puts the best file of an object first."""
     is_reduced = bool(_LESS_DETAIL.search(path.stem)) and not re.search(r"lod[_ ]?0|high", path.stem, re.IGNORECASE)
     is_bare = "ntextured" in path.stem
     in_models = _MODELS_FOLDER.fullmatch(path.parent.name.lower())
@@ -145,7 +148,10 @@ def _rank(path: Path) -> tuple[object, ...]:
 
 
 def _in_context(name: str, path: Path, folder: Path, source: Path, is_shared: bool) -> str:
-    """`brass/nut.stl` beside `steel/nut.stl`, and `bolts/M6x20.stl`, are named with their folders."""
+    """Return the name, with its folder's in front if it is shared or has no noun.
+
+    That is so for `brass/nut.stl` beside `steel/nut.stl`, and for `bolts/M6x20.stl`.
+    """
     if is_shared or not has_a_noun(name):
         above = folder.parent if name.startswith(folder.name) else folder
         if source in above.parents and (is_shared or _says_what_it_holds(above, path)):
@@ -154,6 +160,6 @@ def _in_context(name: str, path: Path, folder: Path, source: Path, is_shared: bo
 
 
 def _says_what_it_holds(folder: Path, model: Path) -> bool:
-    """A folder with `models` in it is more often named after a dataset than after an object."""
+    """Return whether a folder is named after its objects. One with `models` in it is often named after a dataset."""
     subject = parse_name(folder.name).subject
     return bool(subject) and (is_noun(subject[-1]) or not _MODELS_FOLDER.fullmatch(model.parent.name))

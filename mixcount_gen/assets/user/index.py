@@ -1,6 +1,6 @@
 """One pass over users' files, which hashes, checks and prepares those that are new or changed.
 
-What was learnt of a file is noted in the cache with the file's size and times, so an unchanged one is not read again.
+What is found out about a file is cached with its size and times, so an unchanged one is not read again.
 """
 
 import json
@@ -31,18 +31,21 @@ from mixcount_gen.core.files import digest
 from mixcount_gen.core.mesh import Detail, Model
 from mixcount_gen.core.pool import Lost, allotted_cpus, allotted_memory, supervised
 
-_SECONDS_EACH = 1200
-_BYTES_A_WORKER = 2_000_000_000
+_MAX_SECONDS_PER_FILE = 1200
+_BYTES_PER_WORKER = 2_000_000_000
 
 
 @dataclass(frozen=True)
 class FileRecord:
+    """What indexing found out about an asset's files."""
+
     digest: str  # of the files' content, and of all that changes how they are read
     stamps: dict[str, list[int]]
     about: dict[str, str]  # the title, licence and credit within the file
 
     @property
     def is_current(self) -> bool:
+        """Return whether every file still has the size and times that were recorded."""
         with suppress(OSError):
             return all(_stamp(path) == stamp for path, stamp in self.stamps.items())
         return False
@@ -50,14 +53,16 @@ class FileRecord:
 
 @dataclass(frozen=True, eq=False)
 class Indexed:
+    """An entry whose files have been hashed and checked."""
+
     entry: Entry
-    note: FileRecord
+    file_record: FileRecord
     detail: Detail
     cache: Cache
 
     def load(self, _shape: int = 0) -> Any:
-        """The model, the material, or the HDRI's pixels."""
-        if not self.note.is_current:
+        """Return the model, the material, or the HDRI's pixels."""
+        if not self.file_record.is_current:
             raise BadInput(f"{self.entry.file} changed or moved while in use. Run the command again.")
         if self.entry.medium == "hdri":
             return import_hdri(self.entry.file)
@@ -66,18 +71,18 @@ class Indexed:
         return self._prepared()[0]
 
     def appearance(self) -> Appearance:
-        return self.cache.get(self.note.digest, "appearance", lambda: self._prepared()[1])
+        return self.cache.get(self.file_record.digest, "appearance", lambda: self._prepared()[1])
 
     def fill_cache(self) -> None:
-        """Under the names by which a `Store` asks."""
+        """Prepare the asset, and store it under the names that a `Store` asks for."""
         if self.entry.medium == "model":
             prepared = cache(self._prepared)
-            self.cache.ensure(self.note.digest, "model0", lambda: prepared()[0])
-            self.cache.ensure(self.note.digest, "appearance", lambda: prepared()[1])
+            self.cache.ensure(self.file_record.digest, "model0", lambda: prepared()[0])
+            self.cache.ensure(self.file_record.digest, "appearance", lambda: prepared()[1])
         elif self.entry.medium == "hdri":
-            self.cache.ensure(self.note.digest, "sky", lambda: balanced(self.load()))
+            self.cache.ensure(self.file_record.digest, "sky", lambda: balanced(self.load()))
         else:
-            self.cache.ensure(self.note.digest, "material", self.load)
+            self.cache.ensure(self.file_record.digest, "material", self.load)
 
     def _prepared(self) -> tuple[Model, Appearance]:
         return prepare_model(self.entry, self.detail)
@@ -85,6 +90,8 @@ class Indexed:
 
 @dataclass(frozen=True)
 class Fault:
+    """An entry that cannot be used, and why."""
+
     entry: Entry
     cause: str
 
@@ -93,24 +100,33 @@ class Fault:
 
 
 def index(entries: Sequence[Entry], cache: Cache, detail: Detail, progress: bool = False) -> list[Indexed | Fault]:
-    """In the order of `entries`. Workers do the reading, as a damaged file can crash Blender."""
-    results: list[Any] = [_recalled(entry, cache, detail) for entry in entries]
-    first_with = {_key(entries[n], detail): n for n in reversed(range(len(entries))) if results[n] is None}
-    if first_with:
-        workers = max(1, min(allotted_cpus(), allotted_memory() // _BYTES_A_WORKER))
-        work = partial(_learn, cache=cache, detail=detail)
+    """Return the result for each entry, in order. Workers do the reading, as a damaged file can crash Blender."""
+    results: list[Any] = [_from_cache(entry, cache, detail) for entry in entries]
+    first_by_key = {
+        _key(entries[number], detail): number for number in reversed(range(len(entries))) if results[number] is None
+    }
+    if first_by_key:
+        workers = max(1, min(allotted_cpus(), allotted_memory() // _BYTES_PER_WORKER))
+        work = partial(_index_file, cache=cache, detail=detail)
         outcomes = supervised(
-            work, (entries[n] for n in sorted(first_with.values())), workers=workers, timeout=_SECONDS_EACH, tries=2
+            work,
+            (entries[number] for number in sorted(first_by_key.values())),
+            workers=workers,
+            timeout=_MAX_SECONDS_PER_FILE,
+            tries=2,
         )
-        done = len(entries) - len(first_with)
-        shown = tqdm(outcomes, "Indexing", len(entries), initial=done, unit="asset", delay=1, disable=not progress)
-        learnt = {_key(entry, detail): outcome for entry, outcome in shown}
+        done = len(entries) - len(first_by_key)
+        with_progress = tqdm(
+            outcomes, "Indexing", len(entries), initial=done, unit="asset", delay=1, disable=not progress
+        )
+        outcome_by_key = {_key(entry, detail): outcome for entry, outcome in with_progress}
         for number, entry in enumerate(entries):
-            results[number] = results[number] or _result(entry, learnt[_key(entry, detail)], cache, detail)
+            results[number] = results[number] or _result(entry, outcome_by_key[_key(entry, detail)], cache, detail)
     return results
 
 
 def refuse(faults: Sequence[Fault]) -> None:
+    """Raise an error that lists the faults, if there are any."""
     if lines := dict.fromkeys(map(str, faults)):
         advice = "Mend or move each, or give it the role 'ignore' in a catalog."
         raise BadInput(listing(f"Files that cannot be used: {len(lines):,}. {advice}", lines))
@@ -124,15 +140,18 @@ def _result(entry: Entry, outcome: FileRecord | str | Lost, cache: Cache, detail
     )
 
 
-def _recalled(entry: Entry, cache: Cache, detail: Detail) -> Indexed | None:
+def _from_cache(entry: Entry, cache: Cache, detail: Detail) -> Indexed | None:
+    """Return the entry as it was indexed before, or None if it is new or has changed."""
     with suppress(OSError, ValueError):
-        if (note := FileRecord(**json.loads(cache.path(_key(entry, detail), "note.json").read_bytes()))).is_current:
-            return Indexed(entry, note, detail, cache)
+        if (
+            file_record := FileRecord(**json.loads(cache.path(_key(entry, detail), "note.json").read_bytes()))
+        ).is_current:
+            return Indexed(entry, file_record, detail, cache)
     return None
 
 
-def _learn(entry: Entry, cache: Cache, detail: Detail) -> FileRecord | str:
-    """The note, or why the file cannot be used."""
+def _index_file(entry: Entry, cache: Cache, detail: Detail) -> FileRecord | str:
+    """Hash, check and prepare one asset. Return its record, or the reason why it cannot be used."""
     try:
         stamps = {str(entry.file): _stamp(entry.file)}  # taken first, so that an edit made meanwhile is noticed
         if entry.medium == "model":
@@ -141,8 +160,10 @@ def _learn(entry: Entry, cache: Cache, detail: Detail) -> FileRecord | str:
         others = _other_files(entry, content, cache)
         stamps |= {str(path): _stamp(path) for path in others}
         finish = suggested_finish(entry) if entry.medium == "model" else ""
-        note = FileRecord(digest(content, *others, _options(entry, detail), finish), stamps, embedded_in(entry.file))
-        Indexed(entry, note, detail, cache).fill_cache()
+        file_record = FileRecord(
+            digest(content, *others, _options(entry, detail), finish), stamps, embedded_in(entry.file)
+        )
+        Indexed(entry, file_record, detail, cache).fill_cache()
     except CacheError:
         raise
     except BadInput as error:
@@ -151,11 +172,12 @@ def _learn(entry: Entry, cache: Cache, detail: Detail) -> FileRecord | str:
         return "it is missing." if not entry.file.exists() else f"{error.filename} cannot be read: {error.strerror}."
     except (ValueError, RuntimeError, LookupError, ArithmeticError) as error:
         return f"it cannot be prepared ({error!r:.150}). Export it again."
-    cache.write(cache.path(_key(entry, detail), "note.json"), json.dumps(asdict(note)).encode())
-    return note
+    cache.write(cache.path(_key(entry, detail), "note.json"), json.dumps(asdict(file_record)).encode())
+    return file_record
 
 
 def _other_files(entry: Entry, content: str, cache: Cache) -> list[Path]:
+    """Return the files, besides its main one, that an asset is made from."""
     if entry.medium != "model":
         return sorted(maps_beside(entry.file).values()) if entry.medium == "material" else []
     model_format = format_of(entry.file)
@@ -166,7 +188,7 @@ def _other_files(entry: Entry, content: str, cache: Cache) -> list[Path]:
 
 
 def _options(entry: Entry, detail: Detail) -> str:
-    """With the size, as one file listed at two sizes is two classes."""
+    """Return the settings that go into an asset's digest. They include the size, as two sizes are two classes."""
     if entry.medium == "hdri":
         return ""
     backdrop = f" {KEEP_BACKDROP}" if KEEP_BACKDROP in map(slug, entry.tags) else ""
@@ -174,12 +196,9 @@ def _options(entry: Entry, detail: Detail) -> str:
 
 
 def _key(entry: Entry, detail: Detail) -> str:
-    """A map that is added to a material changes none of the files that were noted."""
-    maps = (
-        [path.name for path in maps_beside(entry.file).values()]
-        if entry.medium == "material" and entry.file.exists()
-        else []
-    )
+    """Return the cache key of an entry's record. It names a material's maps, so that a new map is noticed."""
+    has_maps = entry.medium == "material" and entry.file.exists()
+    maps = [path.name for path in maps_beside(entry.file).values()] if has_maps else []
     return digest(ascii([str(entry.file), entry.name, entry.attributes, _options(entry, detail), maps]))
 
 

@@ -12,12 +12,12 @@ from mixcount_gen.assets.user.appearance import Appearance
 _SAME = {"proportions": 0.07, "shape": 0.03, "color": 0.07}
 _SIMILAR = {"proportions": 0.35, "shape": 0.11, "color": 0.13}
 _SAME_SIZE_OF_PARTS, _SAME_SIZE_OF_SCANS, _SIMILAR_SIZE = 0.06, 0.25, 0.5
-_THINNEST = 0.02  # of the longest spread: below it, a difference in thickness does not show
+_MIN_THICKNESS = 0.02  # of the longest spread: below it, a difference in thickness does not show
 
 
 @dataclass(frozen=True)
 class Pairs:
-    """Of positions in the list that was compared."""
+    """The pairs of models that are alike, as positions in the list that was compared."""
 
     near_duplicates: set[tuple[int, int]]
     differ_in_size_alone: set[tuple[int, int]]
@@ -25,25 +25,26 @@ class Pairs:
 
 
 def compare(appearances: Sequence[Appearance], sizes: Sequence[float | None], are_exact: Sequence[bool]) -> Pairs:
-    """A small difference in size counts only between parts that always keep theirs."""
+    """Return the pairs that are alike. A small difference in size counts only between parts that keep their size."""
     if len(appearances) < 2:
         return Pairs(set(), set(), set())
-    spreads = np.array([each.spread for each in appearances])
-    proportions = np.log(np.hypot(spreads[:, 1:] / spreads[:, :1], _THINNEST))
+    spreads = np.array([appearance.spread for appearance in appearances])
+    proportions = np.log(np.hypot(spreads[:, 1:] / spreads[:, :1], _MIN_THICKNESS))
     first, second = KDTree(proportions).query_pairs(_SIMILAR["proportions"], p=np.inf, output_type="ndarray").T
 
     def gaps(values: object) -> np.ndarray:
+        """Return the root mean square difference between the values of each candidate pair."""
         rows = np.array(values, np.float32).reshape(len(appearances), -1)
         squares = ((column[first] - column[second]) ** 2 for column in rows.T)
         return np.sqrt(sum(squares, np.zeros(len(first))) / rows.shape[1])
 
-    apart = {
+    distances = {
         "proportions": abs(proportions[first] - proportions[second]).max(axis=1, initial=0),
-        "shape": gaps([each.shape for each in appearances]),
-        "color": np.sqrt(3) * gaps([each.palette for each in appearances]),
+        "shape": gaps([appearance.shape for appearance in appearances]),
+        "color": np.sqrt(3) * gaps([appearance.palette for appearance in appearances]),
     }
     size_gap = np.nan_to_num(gaps(np.log(spreads[:, 0] * np.array(sizes, float))))
-    same, similar = ({name: apart[name] < limit for name, limit in each.items()} for each in (_SAME, _SIMILAR))
+    same, similar = ({name: distances[name] < limit for name, limit in limits.items()} for limits in (_SAME, _SIMILAR))
     exact = np.array(are_exact)
     same_size = size_gap < np.where(exact[first] & exact[second], _SAME_SIZE_OF_PARTS, _SAME_SIZE_OF_SCANS)
     same_look = same["proportions"] & same["shape"] & same["color"]

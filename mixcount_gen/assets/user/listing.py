@@ -20,12 +20,15 @@ _MAX_NAMED = 8
 
 
 def entries_in(source: Path, are_grounds: bool = False, warns: bool = True) -> list[Entry]:
-    """A catalog at the top of a folder speaks for the files that it lists. `warns` logs those that are not read."""
+    """Return the entries of a source. A catalog at the top of a folder overrides what is found for its files.
+
+    With `warns`, files in formats that are not read are logged.
+    """
     source = Path(os.path.normpath(source))  # as a catalog's paths are, so that the two can be compared
     if is_catalog(source):
         return read_catalog(source)
-    own, files = own_catalog(source), files_in(source)
-    entries = merged(read_catalog(own) if own else [], list(_found(source, files, are_grounds)))
+    catalog, files = catalog_in(source), files_in(source)
+    entries = merged(read_catalog(catalog) if catalog else [], list(_found(source, files, are_grounds)))
     unread = [str(path) for path in unread_among(files)]
     if unread and not entries:
         raise BadInput(listing(f"{source} holds only files in formats that are not read. {ADVICE}", unread))
@@ -34,16 +37,19 @@ def entries_in(source: Path, are_grounds: bool = False, warns: bool = True) -> l
     return entries
 
 
-def own_catalog(folder: Path) -> Path | None:
+def catalog_in(folder: Path) -> Path | None:
+    """Return the catalog file at the top of a folder, if there is one."""
     return next(filter(Path.is_file, (folder / f"catalog{suffix}" for suffix in CATALOG_SUFFIXES)), None)
 
 
 def merged(listed: Sequence[Entry], found: Sequence[Entry]) -> list[Entry]:
+    """Return the listed entries, followed by the found ones whose files are not listed."""
     known = {entry.file for entry in listed}
     return [*listed, *(entry for entry in found if entry.file not in known)]
 
 
 def _found(source: Path, files: Sequence[Path], are_grounds: bool) -> Iterator[Entry]:
+    """Yield an entry for each model, HDRI and material among the files."""
     sidecars, models = Sidecars(source, files), find_models(source, files)
     folders = {path: identity(path)[0] for path in models}
     hdris = [path for path in files if path.name.lower().endswith(HDRI_SUFFIXES)]
@@ -61,19 +67,19 @@ def _found(source: Path, files: Sequence[Path], are_grounds: bool) -> Iterator[E
 
 
 def _is_a_map(picture: Path) -> bool:
-    """A texture's normal or roughness map may be an EXR too."""
+    """Return whether an EXR is a texture's map, such as its normals or roughness, and so is no HDRI."""
     return picture.suffix.lower() == ".exr" and role_of(picture) not in (None, "color", "metallic")
 
 
-def _grounds(files: Sequence[Path], model_folders: set[Path], at_any_rate: bool) -> list[Path]:
-    """Sets of maps that are not a model's or, if there are none, whatever pictures there are."""
-    every = color_maps(files)
-    free = [
-        path for path in every if path.parent not in model_folders and not _is_in_texture_folder(path, model_folders)
+def _grounds(files: Sequence[Path], model_folders: set[Path], is_required: bool) -> list[Path]:
+    """Return the colour maps that belong to no model. If there are none and `is_required`, return any pictures."""
+    all_maps = color_maps(files)
+    standalone = [
+        path for path in all_maps if path.parent not in model_folders and not _is_in_texture_folder(path, model_folders)
     ]
-    if free or not at_any_rate:
-        return free
-    return every or [path for path in files if path.suffix.lower() in IMAGE_SUFFIXES]
+    if standalone or not is_required:
+        return standalone
+    return all_maps or [path for path in files if path.suffix.lower() in IMAGE_SUFFIXES]
 
 
 def _is_in_texture_folder(picture: Path, model_folders: set[Path]) -> bool:

@@ -27,23 +27,27 @@ _MAP_NAME = re.compile(
 
 
 def role_of(path: Path) -> str | None:
+    """Return the kind of map that a picture's name says it is, such as 'color' or 'normal'."""
     match = _MAP_NAME.fullmatch(path.stem)
     return match and next(role for role in _ROLES if match[role])
 
 
 def set_name(path: Path) -> str:
+    """Return the name that all the maps of one material share."""
     match = _MAP_NAME.fullmatch(path.stem)
-    return re.sub(r"_\d+K(-JPG|-PNG)?$", "", match["set"]) or path.parent.name if match else path.stem
+    if not match:
+        return path.stem
+    return re.sub(r"_\d+K(-JPG|-PNG)?$", "", match["set"]) or path.parent.name
 
 
 def color_maps(files: Iterable[Path]) -> list[Path]:
-    """One for each material, though it may have come in several resolutions."""
+    """Return one colour map for each material, even if it came in several resolutions."""
     pictures = (path for path in files if path.name.lower().endswith(IMAGE_SUFFIXES) and role_of(path) == "color")
     return list({(path.parent, set_name(path)): path for path in pictures}.values())
 
 
 def maps_beside(color_map: Path) -> dict[str, Path]:
-    """By role. A picture whose name gives it no role is a material by itself."""
+    """Return a material's maps by role. A picture whose name gives it no role is a material by itself."""
     if role_of(color_map) != "color":
         return {"color": color_map}
     pictures = (path for path in sorted(color_map.parent.iterdir()) if path.suffix.lower() in (*IMAGE_SUFFIXES, ".exr"))
@@ -51,9 +55,9 @@ def maps_beside(color_map: Path) -> dict[str, Path]:
     return {role: path for role, path in found.items() if role and role != "unused"} | {"color": color_map}
 
 
-def read_material(maps: Mapping[str, Path], largest: int) -> Material:
+def read_material(maps: Mapping[str, Path], max_side: int) -> Material:
     pixels = {
-        role: read_texture(path.read_bytes(), path.name, largest, role == "color", upright=True)[..., :3]
+        role: read_texture(path.read_bytes(), path.name, max_side, role == "color", upright=True)[..., :3]
         for role, path in maps.items()
     }
     if "packed" in pixels:

@@ -22,35 +22,39 @@ _CLEAR_DIFFERENCE = 0.05  # between two lengths, in natural logarithms
 
 @dataclass(frozen=True)
 class Measured:
+    """A model's entry, with what was measured of it."""
+
     entry: Entry
     title: str  # from within its file
-    seen: Appearance
+    appearance: Appearance
 
     @property
     def name(self) -> Name:
-        own = parse_name(self.entry.name)
-        return own if own.words or not self.title else parse_name(self.title)
+        name = parse_name(self.entry.name)
+        return name if name.words or not self.title else parse_name(self.title)
 
     @cached_property
     def size(self) -> Size:
-        return size_of(self.entry, max(self.seen.extents), self.seen.metres_per_unit)
+        return size_of(self.entry, max(self.appearance.extents), self.appearance.metres_per_unit)
 
     @property
     def millimetres(self) -> list[float]:
-        """The sides of its box, longest first."""
-        scale = 1000 * (self.size.metres or 0) / max(self.seen.extents)
-        return [float(f"{side * scale:.4g}") for side in sorted(self.seen.extents, reverse=True)]
+        """Return the sides of its box, longest first."""
+        scale = 1000 * (self.size.metres or 0) / max(self.appearance.extents)
+        return [float(f"{side * scale:.4g}") for side in sorted(self.appearance.extents, reverse=True)]
 
     @property
     def is_exact(self) -> bool:
-        """Whether it is a made part, whose size is part of what it is."""
+        """Return whether it is a manufactured part, whose size is part of what it is."""
         is_cad = self.entry.file.suffix.lower() in CAD_SUFFIXES
-        is_said = "size" in self.entry.attributes or parse_name(self.entry.short).size
-        return bool(self.size.metres and (is_cad or self.seen.finish or self.name.size or is_said))
+        has_stated_size = "size" in self.entry.attributes or parse_name(self.entry.short).size
+        return bool(self.size.metres and (is_cad or self.appearance.finish or self.name.size or has_stated_size))
 
 
 @dataclass(frozen=True)
 class Profile:
+    """What a catalog needs to know about a model: its text, roles, size and relations to the others."""
+
     description: Description
     roles: tuple[str, ...]
     size: float | None
@@ -67,44 +71,44 @@ class Profile:
 
 
 def profiles(models: Sequence[Measured], keeps_scale: bool) -> list[Profile]:
-    """Where a run gives every class one size, size tells no two apart."""
-    sizes, are_exact = (
-        [each.size.metres if keeps_scale else None for each in models],
-        [keeps_scale and each.is_exact for each in models],
-    )
-    pairs = compare([each.seen for each in models], sizes, are_exact)
+    """Return a profile of each model. Without `keeps_scale`, all classes get one size, so size tells none apart."""
+    sizes = [model.size.metres if keeps_scale else None for model in models]
+    are_exact = [keeps_scale and model.is_exact for model in models]
+    pairs = compare([model.appearance for model in models], sizes, are_exact)
     same = (pairs.near_duplicates | set(_named_pairs(models, "same_as"))) - set(_named_pairs(models, "differs_from"))
     descriptions = _descriptions(models, are_exact)
     # Classes that only size tells apart may meet if their text does too, and then neither may be rescaled.
     sized = _partners(
-        {(a, b) for a, b in pairs.differ_in_size_alone if descriptions[a].text.short != descriptions[b].text.short}
+        {(i, j) for i, j in pairs.differ_in_size_alone if descriptions[i].text.short != descriptions[j].text.short}
     )
     duplicates, lookalikes = _partners(same), _partners(pairs.lookalikes - same)
     return [
         Profile(
             description,
-            _roles(each),
-            each.size.metres,
+            _roles(model),
+            model.size.metres,
             are_exact[number] or bool(sized[number]),
             tuple(duplicates[number]),
             tuple(sorted(lookalikes[number], key=lambda other: abs(other - number))[:_MAX_LOOKALIKES]),
-            tuple(each.millimetres),
-            "" if each.entry.file.suffix.lower() in STEP_SUFFIXES else each.size.unit,
-            each.size.is_assumed,
-            each.seen.up,
-            each.seen.finish,
-            is_group(each.name, each.seen),
-            tuple(_notes(each)),
+            tuple(model.millimetres),
+            "" if model.entry.file.suffix.lower() in STEP_SUFFIXES else model.size.unit,
+            model.size.is_assumed,
+            model.appearance.up,
+            model.appearance.finish,
+            is_group(model.name, model.appearance),
+            tuple(_notes(model)),
         )
-        for number, (each, description) in enumerate(zip(models, descriptions, strict=True))
+        for number, (model, description) in enumerate(zip(models, descriptions, strict=True))
     ]
 
 
 def _descriptions(models: Sequence[Measured], are_exact: Sequence[bool]) -> list[Description]:
-    """Parts that would share a text are told apart by as few of their dimensions as will do it."""
+    """Return each model's description. Parts that would share a text get as few dimensions as tell them apart."""
 
     def describe(model: Measured, sides: int) -> Description:
-        return describe_model(model.entry, model.name, model.seen, model.millimetres if model.is_exact else (), sides)
+        return describe_model(
+            model.entry, model.name, model.appearance, model.millimetres if model.is_exact else (), sides
+        )
 
     descriptions, namesakes = [describe(model, 0) for model in models], defaultdict(list)
     for number in np.flatnonzero(are_exact).tolist():
@@ -120,23 +124,22 @@ def _descriptions(models: Sequence[Measured], are_exact: Sequence[bool]) -> list
 
 
 def _named_pairs(models: Sequence[Measured], field: str) -> Iterator[tuple[int, int]]:
-    """A name that is not among them may be that of a model which this run leaves out."""
+    """Yield the pairs that `same_as` or `differs_from` names, skipping models that this run leaves out."""
     by_name = defaultdict(list)
     for number, model in enumerate(models):
         by_name[name_key(model.entry.name)].append(number)
     for number, model in enumerate(models):
-        for other in (
-            other for name in getattr(model.entry, field) for other in by_name[name_key(name)] if other != number
-        ):
-            yield min(number, other), max(number, other)
+        for name in getattr(model.entry, field):
+            for other in by_name[name_key(name)]:
+                if other != number:
+                    yield min(number, other), max(number, other)
 
 
 def check_named_pairs(entries: Sequence[Entry]) -> None:
-    names = (
-        {name_key(entry.name) for entry in entries}
-        if any(each.same_as or each.differs_from for each in entries)
-        else set()
-    )
+    """Refuse a `same_as` or `differs_from` that names no entry."""
+    if not any(entry.same_as or entry.differs_from for entry in entries):
+        return
+    names = {name_key(entry.name) for entry in entries}
     for entry in entries:
         for name in (*entry.same_as, *entry.differs_from):
             if name_key(name) not in names:
@@ -150,25 +153,26 @@ def name_key(name: str) -> str:
 
 
 def _partners(pairs: set[tuple[int, int]]) -> Mapping[int, list[int]]:
+    """Return, for each position, the positions that it is paired with."""
     partners = defaultdict(list)
-    for a, b in sorted(pairs):
-        partners[a].append(b)
-        partners[b].append(a)
+    for first, second in sorted(pairs):
+        partners[first].append(second)
+        partners[second].append(first)
     return partners
 
 
 def _roles(model: Measured) -> tuple[str, ...]:
-    if is_group(model.name, model.seen):
+    if is_group(model.name, model.appearance):
         return ("distractor",)
-    can_be_filled = model.seen.holds_things and is_wide_enough_to_fill(model.size, model.seen.extents)
+    can_be_filled = model.appearance.holds_things and is_wide_enough_to_fill(model.size, model.appearance.extents)
     return ("object", "container", "distractor") if can_be_filled else ("object", "distractor")
 
 
 def _notes(model: Measured) -> Iterator[str]:
-    yield from model.seen.notes
+    yield from model.appearance.notes
     if model.size.doubt:
         yield model.size.doubt
     entry, name = model.entry, model.name
-    is_numbered_part = model.seen.finish and not name.words and (name.size or name.code)  # as "M6x20 steel part"
+    is_numbered_part = model.appearance.finish and not name.words and (name.size or name.code)  # as "M6x20 steel part"
     if name.doubt and not (is_numbered_part or entry.category or entry.short):
         yield name.doubt

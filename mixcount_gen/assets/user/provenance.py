@@ -37,7 +37,7 @@ _CREATIVE_COMMONS = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _TERMS = {"NC": "nc|noncommercial", "ND": "nd|noderiv", "SA": "sa|sharealike"}
-_LONGEST = 300
+_MAX_TEXT_LENGTH = 300
 
 
 class Sidecars:
@@ -51,6 +51,7 @@ class Sidecars:
                 self._files[path.parent].append(path)
 
     def about(self, asset: Path, own_folder: Path) -> About:
+        """Return what the files beside and above an asset say about it."""
         found: About = {}
         for folder in asset.parents if self._files else ():
             for path in self._files.get(folder, ()):
@@ -64,10 +65,10 @@ class Sidecars:
 
 
 def embedded_in(model: Path) -> About:
-    """As Sketchfab, and so Objaverse, writes it."""
+    """Return the title, licence and credit within a glTF, as Sketchfab and Objaverse write them."""
     asset = gltf_document(model)["asset"] if model.suffix.lower() in GLTF_SUFFIXES else {}
     extras = asset["extras"] if isinstance(asset.get("extras"), dict) else {}
-    about = _picked(asset | extras)
+    about = _known_fields(asset | extras)
     if "credit" in about and "source" in extras:
         about["credit"] += f", {extras['source']}"
     return about
@@ -77,26 +78,22 @@ def _licence_in(path: Path) -> str:
     if named := _creative_commons(path.stem):
         return named
     text = _text(path)[:4000]
-    return _creative_commons(text) or " ".join(text.split())[:_LONGEST]
+    return _creative_commons(text) or " ".join(text.split())[:_MAX_TEXT_LENGTH]
 
 
 def _metadata_in(path: Path) -> About:
     text = _text(path)
     if path.suffix == ".config":  # Gazebo's, as Google Scanned Objects have it
         author = re.search(r"<author>\s*<name>(.*?)</name>", text, re.DOTALL)
-        return _picked({"author": author and html.unescape(author[1]), "licence": _creative_commons(text)})
+        return _known_fields({"author": author and html.unescape(author[1]), "licence": _creative_commons(text)})
     if path.suffix == ".sdf":
         comments = " ".join(" ".join(re.findall(r"<!--(.*?)-->", text, re.DOTALL)).split())
-        return _picked({"licence": _creative_commons(comments)})
+        return _known_fields({"licence": _creative_commons(comments)})
     if path.suffix == ".pbtxt":
         return _fuel_metadata(text)
     try:
-        return _picked(dict(json.loads(text)))
-    except (
-        ValueError,
-        TypeError,
-        RecursionError,
-    ):  # a file of that name from another program says nothing about the asset
+        return _known_fields(dict(json.loads(text)))
+    except (ValueError, TypeError, RecursionError):  # another program's file of that name says nothing about the asset
         return {}
 
 
@@ -104,20 +101,23 @@ def _fuel_metadata(text: str) -> About:
     """Return what Gazebo Fuel's `metadata.pbtxt` says."""
     fields = dict(re.findall(r'\b(copyright|license|first):\s*"((?:[^"\\]|\\.)*)"', text))
     licence = fields.get("license", "")
-    about = _picked({"copyright": fields.get("copyright"), "licence": _creative_commons(licence) or licence})
+    about = _known_fields({"copyright": fields.get("copyright"), "licence": _creative_commons(licence) or licence})
     category = _FUEL_CATEGORIES.get(fields.get("first", ""))
     return about | {"category": category} if category else about
 
 
-def _picked(values: Mapping[str, Any]) -> About:
+def _known_fields(values: Mapping[str, Any]) -> About:
+    """Return the title, licence and credit among the values, under whichever key each is given."""
     texts = {
-        key: " ".join(value.split())[:_LONGEST] for key, value in values.items() if isinstance(value, str) and value
+        key: " ".join(value.split())[:_MAX_TEXT_LENGTH]
+        for key, value in values.items()
+        if isinstance(value, str) and value
     }
     return {field: texts[key] for field, keys in _KEYS.items() for key in reversed(keys) if key in texts}
 
 
 def _creative_commons(text: str) -> str:
-    """The short name of the first such licence that the text names."""
+    """Return the short name of the first Creative Commons licence that the text names, or ''."""
     match = _CREATIVE_COMMONS.search(text)
     if not match or match["terms"] is None:
         return "CC0" if match else ""

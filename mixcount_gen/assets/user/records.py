@@ -15,14 +15,16 @@ from mixcount_gen.core.files import digest
 
 
 def profiled(models: Sequence[Indexed], cache: Cache, keeps_scale: bool = True) -> Sequence[Profile]:
-    """Kept in the cache as a whole, as each profile depends on the other models."""
+    """Return each model's profile. They are cached all together, as each depends on the other models."""
 
     def make() -> list[Profile]:
-        measured = [Measured(each.entry, each.note.about.get("title", ""), each.appearance()) for each in models]
+        measured = [
+            Measured(model.entry, model.file_record.about.get("title", ""), model.appearance()) for model in models
+        ]
         return profiles(measured, keeps_scale)
 
-    said = [vars(each.entry) | {"file": (each.entry.file.name, each.note.digest)} for each in models]
-    return cache.get(digest(ascii([said, keeps_scale])), "profiles", make) if models else ()
+    inputs = [vars(model.entry) | {"file": (model.entry.file.name, model.file_record.digest)} for model in models]
+    return cache.get(digest(ascii([inputs, keeps_scale])), "profiles", make) if models else ()
 
 
 def model_record(model: Indexed, profile: Profile, all_models: Sequence[Indexed]) -> Record[Any]:
@@ -31,21 +33,21 @@ def model_record(model: Indexed, profile: Profile, all_models: Sequence[Indexed]
         record,
         tags=record.tags | ({TRUE_SIZE} if profile.keeps_its_size else set()),
         family=slug(category) or category,
-        near_duplicates=frozenset(all_models[number].note.digest for number in profile.near_duplicates),
-        lookalikes=frozenset(all_models[number].note.digest for number in profile.lookalikes),
+        near_duplicates=frozenset(all_models[number].file_record.digest for number in profile.near_duplicates),
+        lookalikes=frozenset(all_models[number].file_record.digest for number in profile.lookalikes),
     )
 
 
 def picture_record(picture: Indexed) -> Record[Any]:
-    """Of an HDRI or a material."""
+    """Return the record of an HDRI or a material."""
     entry = picture.entry
     return _record(
         picture, describe_by_name(entry.short or entry.category or entry.name), entry.size_mm and entry.size_mm / 1000
     )
 
 
-def by_name_alone(entries: Sequence[Entry], cache: Cache) -> list[Record[Any]]:
-    """Stand-ins that answer to whatever the entries might, so that what a run leaves out need not be read."""
+def placeholder_records(entries: Sequence[Entry], cache: Cache) -> list[Record[Any]]:
+    """Return records that match any name that the entries might, so that what a run leaves out need not be read."""
 
     def make() -> list[list[str]]:
         return [[category_of(parse_name(entry.name), is_part) for is_part in (False, True)] for entry in entries]
@@ -57,22 +59,25 @@ def by_name_alone(entries: Sequence[Entry], cache: Cache) -> list[Record[Any]]:
             AssetRef(entry.id, "unread"),
             nameless,
             NotImplemented,
-            tags=_tags(entry) | {TRUE_SIZE, *map(slug, [entry.category] if entry.category else own)},
+            tags=_tags(entry) | {TRUE_SIZE, *map(slug, [entry.category] if entry.category else possible_categories)},
             family=entry.id,
         )
-        for entry, own in zip(entries, categories, strict=True)
+        for entry, possible_categories in zip(entries, categories, strict=True)
     ]
 
 
 def credit_of(asset: Indexed) -> dict[str, str]:
-    return {field: getattr(asset.entry, field) or asset.note.about.get(field, "") for field in ("credit", "licence")}
+    """Return the asset's credit and licence: the catalog's, or else those within its file."""
+    return {
+        field: getattr(asset.entry, field) or asset.file_record.about.get(field, "") for field in ("credit", "licence")
+    }
 
 
 def _record(asset: Indexed, description: Description, size: float | None) -> Record[Any]:
     entry, (credit, licence) = asset.entry, credit_of(asset).values()
     credit = f"{credit or entry.name} ({licence})" if licence else credit
     return Record(
-        AssetRef(entry.id, asset.note.digest),
+        AssetRef(entry.id, asset.file_record.digest),
         description,
         asset.load,
         size,

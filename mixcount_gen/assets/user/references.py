@@ -30,7 +30,7 @@ def find(model: Path, name: str) -> Path | None:
         return path
     folders = dict.fromkeys([path.parent, model.parent, *islice(_texture_folders(model), _MAX_FOLDERS)])
     candidates = [file for folder in folders if folder.is_dir() for file in sorted(folder.iterdir())]
-    namesakes = [file for file in candidates if _loosely(file.stem) == _loosely(path.stem) and file.is_file()]
+    namesakes = [file for file in candidates if _normalized(file.stem) == _normalized(path.stem) and file.is_file()]
     exact = [file for file in namesakes if file.suffix.lower() == path.suffix.lower()]
     converted = [file for file in namesakes if {file.suffix.lower(), path.suffix.lower()} <= set(PICTURE_SUFFIXES)]
     # Beside a model, a picture that has the model's own name is as likely to be its thumbnail.
@@ -52,6 +52,7 @@ def missing_file(model: Path, name: str) -> BadInput:
 
 
 def as_written(model: Path, name: str) -> Path:
+    """Return the path that a model's file gives, taken from the model's folder."""
     return model.parent / PureWindowsPath(name.strip().strip('"').removeprefix("file://").removeprefix("//")).as_posix()
 
 
@@ -73,11 +74,12 @@ def _texture_folders(model: Path) -> Iterator[Path]:
     waiting = [model.parent, model.parent.parent]
     for parent in waiting:
         for folder in sorted(parent.iterdir()):
-            is_its_own = _loosely(folder.name).startswith(_loosely(model.stem)) and parent == model.parent
-            if (is_its_own or _TEXTURE_FOLDER.fullmatch(folder.name)) and folder.is_dir():
+            is_named_after_it = _normalized(folder.name).startswith(_normalized(model.stem)) and parent == model.parent
+            if (is_named_after_it or _TEXTURE_FOLDER.fullmatch(folder.name)) and folder.is_dir():
                 waiting.append(folder)
                 yield folder
 
 
-def _loosely(name: str) -> str:
+def _normalized(name: str) -> str:
+    """Return a name in a form that ignores letter case, escapes, and spaces or underscores."""
     return re.sub(r"[\s_]+", "_", unicodedata.normalize("NFC", unquote(name)).casefold())

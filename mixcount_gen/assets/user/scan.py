@@ -30,38 +30,47 @@ class Survey:
 
     @classmethod
     def of(cls, entries: Sequence[Entry], cache: Cache, progress: bool = False) -> "Survey":
+        """Index the entries that are not ignored, and profile their models."""
         check_named_pairs(entries)
         results = index([entry for entry in entries if IGNORE not in entry.role], cache, Detail(), progress)
-        assets = [each for each in results if isinstance(each, Indexed)]
-        models = [each for each in assets if each.entry.medium == "model"]
-        faults = [each for each in results if isinstance(each, Fault)]
+        assets = [result for result in results if isinstance(result, Indexed)]
+        models = [asset for asset in assets if asset.entry.medium == "model"]
+        faults = [result for result in results if isinstance(result, Fault)]
         return cls(entries, assets, list(zip(models, profiled(models, cache), strict=True)), faults)
 
     def write(self, path: Path) -> None:
+        """Write the catalog, with what was found out in its empty cells."""
         found: dict[int, dict[str, Any]] = {
-            id(each.entry): {"role": (each.entry.medium,), **credit_of(each)} for each in self.assets
+            id(asset.entry): {"role": (asset.entry.medium,), **credit_of(asset)} for asset in self.assets
         }
         for model, profile in self.models:
             found[id(model.entry)] |= _columns(profile)
         write_catalog(path, [(entry, found.get(id(entry), {})) for entry in self.entries])
 
     def kept_apart(self) -> Iterator[tuple[Entry, Entry, str]]:
-        """The pairs of objects that never share a scene, and why."""
-        objects = {n: each for n, each in enumerate(self.models) if "object" in (each[0].entry.role or each[1].roles)}
+        """Yield the pairs of objects that never share a scene, each with the reason."""
+        objects = {
+            number: (model, profile)
+            for number, (model, profile) in enumerate(self.models)
+            if "object" in (model.entry.role or profile.roles)
+        }
         texts = WordIndex({number: profile.description for number, (_, profile) in objects.items()})
         reasons: dict[tuple[int, int], str] = {}
-        for number, (_, own) in objects.items():
-            reason = f"'{own.description.text.short}' could mean both"
-            for other in texts.meant_by(own.description.prompts) - {number}:
+        for number, (_, profile) in objects.items():
+            reason = f"'{profile.description.text.short}' could mean both"
+            for other in texts.meant_by(profile.description.prompts) - {number}:
                 reasons.setdefault((min(number, other), max(number, other)), reason)
-            reasons |= {(other, number): "they look the same" for other in own.near_duplicates if other < number}
+            reasons |= {(other, number): "they look the same" for other in profile.near_duplicates if other < number}
         return (
-            (objects[a][0].entry, objects[b][0].entry, why) for (a, b), why in sorted(reasons.items()) if a in objects
+            (objects[i][0].entry, objects[j][0].entry, why) for (i, j), why in sorted(reasons.items()) if i in objects
         )
 
 
 def scan(folder: Path, out: Path, cache: Cache, provenance: Mapping[str, str], progress: bool = False) -> Survey:
-    """`provenance` is a licence and a credit for the folder's assets that name none. The catalog's edits are kept."""
+    """Write or update the catalog of a folder, keeping the edits that it has.
+
+    `provenance` is a licence and a credit for the folder's assets that name none.
+    """
     if not is_catalog(out):
         raise BadInput(f"--out: {out} is not a catalog's name. End it in one of {', '.join(CATALOG_SUFFIXES)}.")
     if not folder.exists() or is_catalog(folder):
@@ -71,9 +80,9 @@ def scan(folder: Path, out: Path, cache: Cache, provenance: Mapping[str, str], p
     entries, files = merged(read_catalog(out) if out.exists() else [], found), {entry.file for entry in found}
     survey = Survey.of(entries, cache, progress)
     unknown = {
-        id(each.entry): {key: value for key, value in provenance.items() if value and not credit_of(each)[key]}
-        for each in survey.assets
-        if each.entry.file in files
+        id(asset.entry): {key: value for key, value in provenance.items() if value and not credit_of(asset)[key]}
+        for asset in survey.assets
+        if asset.entry.file in files
     }
     if any(unknown.values()):
         survey = Survey.of([entry.model_copy(update=unknown.get(id(entry))) for entry in entries], cache)
@@ -82,7 +91,7 @@ def scan(folder: Path, out: Path, cache: Cache, provenance: Mapping[str, str], p
 
 
 def passed_over(folder: Path, survey: Survey) -> list[Path]:
-    """The model files that were taken for collision meshes or for copies of others."""
+    """Return the model files that were taken for collision meshes or for copies of others."""
     listed = {entry.file for entry in survey.entries}
     return [path for path in files_in(folder) if is_model(path) and path not in listed]
 
@@ -93,15 +102,16 @@ def unread(folder: Path) -> list[Path]:
 
 
 def _columns(profile: Profile) -> dict[str, Any]:
-    own = profile.description
+    """Return the catalog's cells that follow from a profile."""
+    description = profile.description
     return {
-        "category": own.category,
+        "category": description.category,
         "role": profile.roles,
         "size_mm": profile.millimetres[0],
         "unit": profile.unit,
         "up": profile.up,
         "finish": profile.finish,
-        "attributes": own.attributes,
-        "plural": own.plural,
-        **vars(own.text),
+        "attributes": description.attributes,
+        "plural": description.plural,
+        **vars(description.text),
     }

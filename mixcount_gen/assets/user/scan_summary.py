@@ -12,7 +12,8 @@ _MAX_LISTED = 40
 
 
 def summary(survey: Survey, passed_over: Sequence[Path], unread: Sequence[Path], everything: bool) -> Iterator[str]:
-    most = None if everything else _MAX_LISTED
+    """Yield the lines to print: a table of the models, and then what the user should check."""
+    limit = None if everything else _MAX_LISTED
     rows = [
         (
             model.entry.name,
@@ -26,11 +27,11 @@ def summary(survey: Survey, passed_over: Sequence[Path], unread: Sequence[Path],
     yield from ("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows)
     groups = (model.entry.name for model, profile in survey.models if profile.is_group and not model.entry.role)
     notes = (f"{model.entry.name}: {note}" for model, profile in survey.models for note in profile.notes)
-    pairs = (f"{a.name} and {b.name}: {why}" for a, b, why in survey.kept_apart())
-    yield from _section("Several loose things, so not counted unless given the role 'object':", groups, most)
-    yield from _section("Never in one scene, unless `differs_from` or other text tells them apart:", pairs, most)
-    yield from _section("Worth a look:", notes, most)
-    yield from _section(f"In formats that are not read. {ADVICE}", map(str, unread), most)
+    pairs = (f"{first.name} and {second.name}: {why}" for first, second, why in survey.kept_apart())
+    yield from _section("Several loose things, so not counted unless given the role 'object':", groups, limit)
+    yield from _section("Never in one scene, unless `differs_from` or other text tells them apart:", pairs, limit)
+    yield from _section("Worth a look:", notes, limit)
+    yield from _section(f"In formats that are not read. {ADVICE}", map(str, unread), limit)
     heading = "Passed over as collision meshes or copies, unless the catalog lists them:"
     yield from _section(heading, map(str, passed_over), None if everything else 3)
     media = Counter(asset.entry.medium for asset in survey.assets)
@@ -38,15 +39,13 @@ def summary(survey: Survey, passed_over: Sequence[Path], unread: Sequence[Path],
 
 
 def _sides(millimetres: Sequence[float]) -> str:
-    return (
-        f"{' x '.join(f'{side:.1f}' if side >= 1 else f'{side:.2g}' for side in millimetres)} mm"
-        if millimetres[0]
-        else "no scale"
-    )
+    if not millimetres[0]:
+        return "no scale"
+    return " x ".join(f"{side:.1f}" if side >= 1 else f"{side:.2g}" for side in millimetres) + " mm"
 
 
-def _section(heading: str, lines: Iterator[str], most: int | None) -> Iterator[str]:
-    if shown := [f"  {line}" for line in islice(lines, most)]:
+def _section(heading: str, lines: Iterator[str], limit: int | None) -> Iterator[str]:
+    if shown := [f"  {line}" for line in islice(lines, limit)]:
         yield from (f"\n{heading}", *shown)
     if rest := sum(1 for _ in lines):
         yield f"  and {rest:,} more, which --all lists"

@@ -10,7 +10,7 @@ from mixcount_gen.assets.user.text.names import is_generated_id, parse_name
 
 STEP_SUFFIXES = (".step", ".stp")
 CAD_SUFFIXES = (".stl", ".3mf", *STEP_SUFFIXES)
-NARROWEST_CONTAINER = 0.09
+MIN_CONTAINER_WIDTH = 0.09
 _MAX_LENGTH_IN_METRES = 3.0  # a longer model with no unit is taken to be in millimetres
 # The sizes that raise no doubt, in metres. Inches and centimetres read as millimetres give small ones.
 _LIKELY_IF_STATED, _LIKELY_IF_ASSUMED = (0.001, 3.0), (0.012, 0.6)
@@ -26,7 +26,10 @@ class Size:
 
 
 def size_of(entry: Entry, length: float, metres_per_unit: float | None) -> Size:
-    """`length` is the longest side in the file's units. `metres_per_unit` is what the file states, if anything."""
+    """Return a model's size in the world.
+
+    `length` is its longest side in the file's units, and `metres_per_unit` is what the file states, if anything.
+    """
     is_stl = entry.file.suffix.lower() == ".stl"
     assumed = "mm" if is_stl or length > _MAX_LENGTH_IN_METRES else "m"
     scale = METRES[entry.unit] if entry.unit else metres_per_unit or METRES[assumed]
@@ -42,18 +45,19 @@ def size_of(entry: Entry, length: float, metres_per_unit: float | None) -> Size:
 
 
 def is_wide_enough_to_fill(size: Size, extents: Sequence[float]) -> bool:
-    """A bottle cap holds water too, but is no container."""
-    return not size.metres or size.metres * sorted(extents)[1] / max(extents) >= NARROWEST_CONTAINER
+    """Return whether it is wide enough for a container. A bottle cap holds water too, but is not one."""
+    return not size.metres or size.metres * sorted(extents)[1] / max(extents) >= MIN_CONTAINER_WIDTH
 
 
 def _doubt_about_stated(metres: float) -> str:
+    """Return a note if the size that the file states is unlikely, or else ''."""
     if _LIKELY_IF_STATED[0] <= metres <= _LIKELY_IF_STATED[1]:
         return ""
     return f"it is {_length(metres)} long; if it was saved in other units than it says, set its unit in a catalog"
 
 
 def _doubt_about_assumed(entry: Entry, length: float, unit: str) -> str:
-    """A size in the name, such as M3x8, settles it one way or the other."""
+    """Return a note if the assumed unit gives an unlikely size. A size in the name, such as M3x8, decides that."""
     metres = length * METRES[unit]
     named = _millimetres_in(parse_name(entry.name).size) / 1000
     smallest, largest = (0.7 * named, 30 * named) if named else _LIKELY_IF_ASSUMED
@@ -68,7 +72,7 @@ def _doubt_about_assumed(entry: Entry, length: float, unit: str) -> str:
 
 def _millimetres_in(size: str) -> float:
     """Return the largest length in a size such as 'M6x20' or '9inch', or 0."""
-    factor = 25.4 if "inch" in size else 10 if "cm" in size else 1
+    factor = next((millimetres for unit, millimetres in (("inch", 25.4), ("cm", 10)) if unit in size), 1)
     return factor * max(map(float, re.findall(r"\d+(?:\.\d+)?", size)), default=0)
 
 

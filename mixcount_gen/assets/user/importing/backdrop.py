@@ -13,14 +13,16 @@ from mixcount_gen.core.arrays import Array
 
 KEEP_BACKDROP = "keep-backdrop"  # the tag of a model that is to be taken whole
 _MAX_PIECES = 4  # a floor and three walls
-# How many times wider than the object a thing of each kind must be to be left out, and to be worth a look.
+# How many times wider than the object a surface of each kind must be to be left out, and to get a note.
 _WIDTHS = {"named": (1.2, 1.2), "sheet": (1.5, 1.1), "sweep": (2.0, 1.3), "slab": (3.0, 2.0), "room": (np.inf, 3.0)}
-_STAGE_WORDS = {"floor", "ground", "groundplane", "backdrop", "background", "shadow", "shadowcatcher", "cyclorama"}
+_BACKDROP_WORDS = {"floor", "ground", "groundplane", "backdrop", "background", "shadow", "shadowcatcher", "cyclorama"}
 _FILLER_WORDS = {"plane", "catcher", "studio", "mesh", "geo", "shape", "mat", "material", "mtl", "m", "sm", "bg"}
 
 
 @dataclass(frozen=True, eq=False)
 class Backdrop:
+    """The polygons that may be a floor or backdrop. They are left out only if that is certain."""
+
     polygons: Array  # (P,) bool
     name: str
     is_certain: bool
@@ -32,12 +34,12 @@ def find_backdrop(model: Polygons) -> Backdrop | None:
     largest = _by_size(model, surface_of_triangle)[: _MAX_PIECES + 1]
     found = None
     for count in range(len(largest) - 1, 0, -1):
-        is_stage = np.isin(surface_of_triangle, largest[:count])
-        rest = model.vertices[np.unique(model.triangles[~is_stage])]
+        is_backdrop = np.isin(surface_of_triangle, largest[:count])
+        rest = model.vertices[np.unique(model.triangles[~is_backdrop])]
         margins = np.array([_margins(model, surface_of_triangle == surface, rest) for surface in largest[:count]])
         is_certain, is_likely = (margins >= 1).all(axis=0)
         if is_likely:
-            polygons = np.isin(np.arange(len(model.sizes)), model.polygon_of_triangle[is_stage])
+            polygons = np.isin(np.arange(len(model.sizes)), model.polygon_of_triangle[is_backdrop])
             found = Backdrop(polygons, model.piece_names[polygons.argmax()], bool(is_certain))
         if is_certain:
             break
@@ -76,7 +78,7 @@ def _margins(model: Polygons, triangles: Array, rest: Array) -> Array:
     points, rest = points @ axes, rest @ axes
     polygon = model.polygon_of_triangle[triangles.argmax()]
     kind: str | None
-    if _is_a_stage_name(model.piece_names[polygon]) or _is_a_stage_name(model.material_names[polygon]):
+    if _is_a_backdrop_name(model.piece_names[polygon]) or _is_a_backdrop_name(model.material_names[polygon]):
         kind = "named"
     else:
         corners = model.vertices[model.triangles[triangles, 0]] @ axes
@@ -87,7 +89,10 @@ def _margins(model: Polygons, triangles: Array, rest: Array) -> Array:
 
 
 def _flat_kind(points: Array, areas: Array, rest: Array) -> str | None:
-    """A sheet or a slab has no holes or rim, and the object stands on one side of it, as a printed label would not."""
+    """Return 'sheet' or 'slab' if the surface is one.
+
+    Neither has holes or a rim, and the object stands out from one side of it, as a printed label would not.
+    """
     *sides, thickness = np.ptp(points, axis=0)
     height, low, high = np.ptp(rest[:, 2]), points[:, 2].min(), points[:, 2].max()
     is_on_one_side = rest[:, 2].min() > high - 0.2 * height or rest[:, 2].max() < low + 0.2 * height
@@ -105,7 +110,10 @@ def _flat_kind(points: Array, areas: Array, rest: Array) -> str | None:
 
 
 def _surrounding_kind(points: Array, corners: Array, area_vectors: Array, facing: Array, rest: Array) -> str | None:
-    """A sweep is a floor that runs on into walls, and a room is closed and faces inward. The object is within both."""
+    """Return 'sweep' or 'room' if the surface is one, and the object is within it.
+
+    A sweep is a floor that runs on into walls. A room is closed and faces inward.
+    """
     centre, areas = rest.mean(axis=0), np.linalg.norm(area_vectors, axis=1)
     if ((centre < points.min(axis=0)) | (centre > points.max(axis=0))).any():
         return None
@@ -117,6 +125,6 @@ def _surrounding_kind(points: Array, corners: Array, area_vectors: Array, facing
     return "room" if faces_inward.all() else None
 
 
-def _is_a_stage_name(name: str) -> bool:
+def _is_a_backdrop_name(name: str) -> bool:
     words = set(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
-    return bool(words & _STAGE_WORDS) and words <= _STAGE_WORDS | _FILLER_WORDS
+    return bool(words & _BACKDROP_WORDS) and words <= _BACKDROP_WORDS | _FILLER_WORDS

@@ -11,12 +11,12 @@ from mixcount_gen.rendering.raycast import cast
 
 GAP = 5e-4  # between the two sides of a face, as a share of the model's length
 _DIRECTIONS = 24
-_HIDDEN = 0.25  # a side that sees less of the sky than this, beside its twin, is an inner one
+_MAX_HIDDEN_EXPOSURE = 0.25  # an inner side sees less than this share of the sky that its twin sees
 
 
 @dataclass(frozen=True, eq=False)
 class Repairs:
-    """Masks over the polygons."""
+    """The polygons to remove and to move apart, as masks."""
 
     removed: Array
     lifted: Array  # the second side of a sheet whose sides differ and can both be seen
@@ -34,9 +34,9 @@ def find_doubled_faces(model: Polygons, is_present: Array) -> Repairs:
     is_back[np.setdiff1d(np.flatnonzero(is_back), np.flatnonzero(is_back)[_firsts(originals[is_back])])] = False
     removed[copies[~is_back]] = True
     backs, fronts = copies[is_back], originals[is_back]
-    looks_the_same = np.isclose(model.looks[backs], model.looks[fronts], atol=1e-4).all(axis=1)
-    is_front_hidden = exposure[fronts] < _HIDDEN * exposure[backs]
-    is_back_hidden = exposure[backs] <= _HIDDEN * exposure[fronts]
+    looks_the_same = np.isclose(model.appearances[backs], model.appearances[fronts], atol=1e-4).all(axis=1)
+    is_front_hidden = exposure[fronts] < _MAX_HIDDEN_EXPOSURE * exposure[backs]
+    is_back_hidden = exposure[backs] <= _MAX_HIDDEN_EXPOSURE * exposure[fronts]
     removed[fronts[is_front_hidden]] = True
     removed[backs[~is_front_hidden & (is_back_hidden | looks_the_same)]] = True
     lifted[backs[~is_front_hidden]] = True
@@ -53,6 +53,7 @@ def _copies(model: Polygons, candidates: Array) -> tuple[Array, Array]:
 
 
 def _firsts(values: Array) -> Array:
+    """Return the position at which each distinct value first occurs."""
     return np.unique(values, return_index=True)[1]
 
 
@@ -61,10 +62,10 @@ def _sides(model: Polygons, wanted: Array, is_present: Array) -> tuple[Array, Ar
     triangles = model.triangles[is_present[model.polygon_of_triangle]]
     used, faces = np.unique(triangles, return_inverse=True)
     solid = Model.of([Part(model.vertices[used], faces.reshape(-1, 3).astype(np.int32), Material())])
-    own = np.searchsorted(model.polygon_of_triangle, wanted)  # the first triangle of each
-    centres = solid.vertices[np.searchsorted(used, model.triangles[own])].mean(axis=1)
+    first_triangles = np.searchsorted(model.polygon_of_triangle, wanted)
+    centres = solid.vertices[np.searchsorted(used, model.triangles[first_triangles])].mean(axis=1)
     normals, exposure = np.zeros((len(model.sizes), 3)), np.zeros(len(model.sizes))
-    normals[wanted] = unit(model.area_vectors[own])
+    normals[wanted] = unit(model.area_vectors[first_triangles])
     for direction in sphere_directions(_DIRECTIONS):
         in_front = normals[wanted] @ direction > 0
         if in_front.any():

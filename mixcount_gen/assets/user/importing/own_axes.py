@@ -16,7 +16,7 @@ _MAX_FACES = 20_000
 
 
 def tightest_box(hull: ConvexHull) -> Array:
-    """Return (3, 3) axes, the longest first. Principal axes would lie anyhow in a cube."""
+    """Return the (3, 3) axes of the smallest box, the longest first. A cube's principal axes would be arbitrary."""
     corners = hull.points[hull.vertices]
     boxes = (_axes_around(normal, corners) for normal in _hull_normals(hull))
     axes = min(boxes, key=lambda box: _volume(corners, box))

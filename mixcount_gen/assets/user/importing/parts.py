@@ -31,6 +31,7 @@ class Imported:
 
 
 def import_model(path: Path, detail: Detail, *, keep_backdrop: bool = False, with_materials: bool = True) -> Imported:
+    """Return the parts of the object in a file, and notes on what was left out."""
     path = path.absolute()
     with read_source(path) as source, loaded(source) as whole:
         if with_materials and source.missing:
@@ -65,7 +66,7 @@ def _object_alone(pieces: list[Piece], keep_backdrop: bool) -> tuple[list[Piece]
 
 
 def _losses(source: Source, surfaces: SurfaceReader, pictures: Pictures) -> Iterator[str]:
-    """Compare what the file declares with what was imported."""
+    """Yield a note for each thing that the file declares and that is not drawn."""
     yield from source.notes
     for lost, materials in surfaces.lost.items():
         yield f"not drawn: {lost} (in {first_few([repr(name) for name in dict.fromkeys(materials)], 2)})"

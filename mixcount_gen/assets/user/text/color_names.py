@@ -13,15 +13,17 @@ _MAIN_SHARE, _PAIR_SHARE, _TRACE_SHARE = 0.6, 0.25, 0.08
 
 
 def color_words(samples: Array) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Of these linear colours: the one or two that a person would name, if any, and the others that show."""
+    """Return the names of linear colours: the one or two that a person would give, if any, and others that show."""
     names, counts = np.unique(_names(samples), return_counts=True)
-    shares = {str(names[n]): counts[n] / len(samples) for n in np.argsort(-counts, kind="stable") if names[n]}
+    shares = {str(names[i]): counts[i] / len(samples) for i in np.argsort(-counts, kind="stable") if names[i]}
     first, second = [*shares.values(), 0, 0][:2]
-    named = 2 if second >= _PAIR_SHARE and first + second >= _MAIN_SHARE else int(first >= _MAIN_SHARE)
+    is_pair = second >= _PAIR_SHARE and first + second >= _MAIN_SHARE
+    named = 2 if is_pair else int(first >= _MAIN_SHARE)
     return tuple(shares)[:named], tuple(name for name in tuple(shares)[named:] if shares[name] >= _TRACE_SHARE)
 
 
 def _names(samples: Array) -> Array:
+    """Return the name of each colour, or '' where people would disagree."""
     hue, saturation, value = cv2.cvtColor(to_srgb(samples).astype(np.float32)[None], cv2.COLOR_RGB2HSV)[0].T
     by_hue = np.array(list(_HUES.values()))[np.digitize(hue, list(_HUES)) - 1]
     rules = [

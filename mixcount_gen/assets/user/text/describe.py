@@ -25,39 +25,41 @@ from mixcount_gen.core.english import joined
 from mixcount_gen.core.errors import BadInput, MixCountError, listing
 from mixcount_gen.core.files import digest
 
-_AT_ONCE = 4
+_MAX_PARALLEL_REQUESTS = 4
 _MAX_FAILURES_IN_A_ROW = 5
 _TIERS = ("short", "plural", "concise", "detailed")
-Model = tuple[Indexed, Profile]
+ProfiledModel = tuple[Indexed, Profile]
 
 
 def describe(catalog: Path, vision: VisionModel, cache: Cache, again: bool = False, progress: bool = False) -> int:
-    """Returns how many were described. Text that a person wrote is left alone; a model's is too, unless `again`."""
+    """Have the vision model write each model's text, and return how many it described.
+
+    Text that a person wrote is left alone. So is text that a vision model wrote, unless `again`.
+    """
     if not (catalog.is_file() and is_catalog(catalog)):
         raise BadInput(f"{catalog} is not a catalog file. Write one with 'assets scan'.")
     survey = Survey.of(read_catalog(catalog), cache, progress)
     refuse(survey.faults)
-    due = [each for each in survey.models if _is_due(each[0].entry, again)]
+    due = [(model, profile) for model, profile in survey.models if _is_due(model.entry, again)]
     changes: dict[tuple[Path, str], dict[str, str]] = {}
-    failures, in_a_row = [], 0
+    failures, failures_in_a_row = [], 0
     try:
         for (model, profile), reply in tqdm(
             _replies(due, survey, vision, cache), "Describing", len(due), unit="asset", disable=not progress
         ):
             try:
-                changes[model.entry.file, model.entry.name], in_a_row = (
-                    _text(reply.result(), model.entry, profile, vision),
-                    0,
-                )
+                changes[model.entry.file, model.entry.name] = _text(reply.result(), model.entry, profile, vision)
+                failures_in_a_row = 0
             except BadReply as error:
                 failures.append(f"{model.entry.name}: {error}")
-                if (in_a_row := in_a_row + 1) == _MAX_FAILURES_IN_A_ROW:
+                failures_in_a_row += 1
+                if failures_in_a_row == _MAX_FAILURES_IN_A_ROW:
                     break
     finally:
         if changes:  # read again, as a person may have edited it meanwhile
             entries = [
-                each.model_copy(update=changes.get((each.file, each.name)) if _is_due(each, again) else None)
-                for each in read_catalog(catalog)
+                entry.model_copy(update=changes.get((entry.file, entry.name)) if _is_due(entry, again) else None)
+                for entry in read_catalog(catalog)
             ]
             Survey.of(entries, cache).write(catalog)
     if failures:
@@ -67,34 +69,38 @@ def describe(catalog: Path, vision: VisionModel, cache: Cache, again: bool = Fal
 
 
 def _is_due(entry: Entry, again: bool) -> bool:
+    """Return whether the entry has no text or, with `again`, has a vision model's that no one has corrected."""
     text = {tier: getattr(entry, tier) for tier in _TIERS}
     return not any(text.values()) or (again and entry.text_by.endswith(_checksum(text)))
 
 
 def _checksum(text: dict[str, str]) -> str:
-    """By which a model's text is known to have been corrected since."""
+    """Return a checksum, which later shows whether a person has corrected the vision model's text."""
     return f"({digest(*(' '.join(text[tier].split()) for tier in _TIERS))[:6]})"
 
 
 def _replies(
-    due: Sequence[Model], survey: Survey, vision: VisionModel, cache: Cache
-) -> Iterator[tuple[Model, Future[Any]]]:
-    """Blender renders in this thread while others wait for replies. Each reply is cached, so a kill loses none."""
+    due: Sequence[ProfiledModel], survey: Survey, vision: VisionModel, cache: Cache
+) -> Iterator[tuple[ProfiledModel, Future[Any]]]:
+    """Yield each model with its pending reply.
+
+    Blender renders in this thread while other threads wait for replies. Each reply is cached, so none is lost if the
+    process is killed.
+    """
     listed = [model for model, _ in survey.models]
-    records = [model_record(*each, listed) for each in due]
-    store, waiting = Store(Catalog(objects=tuple(records)), cache), deque[tuple[Model, Future[Any]]]()
+    records = [model_record(model, profile, listed) for model, profile in due]
+    store, waiting = Store(Catalog(objects=tuple(records)), cache), deque[tuple[ProfiledModel, Future[Any]]]()
 
     def ask(model: Indexed, png: bytes) -> Any:
-        key = digest(model.note.digest, model.entry.name, vision.name, PROMPT)
+        key = digest(model.file_record.digest, model.entry.name, vision.name, PROMPT)
         return cache.get(key, "reply", lambda: vision.describe(png, model.entry.name).model_dump())
 
-    pool = ThreadPoolExecutor(_AT_ONCE)
+    pool = ThreadPoolExecutor(_MAX_PARALLEL_REQUESTS)
     try:
-        for number, (each, record) in enumerate(zip(due, records, strict=True)):
-            waiting.append((each, pool.submit(ask, each[0], _side_by_side(store.views(record.ref)))))
-            while waiting and (
-                len(waiting) == _AT_ONCE or waiting[0][1].done() or not number
-            ):  # a wrong key shows at once
+        for number, ((model, profile), record) in enumerate(zip(due, records, strict=True)):
+            waiting.append(((model, profile), pool.submit(ask, model, _side_by_side(store.views(record.ref)))))
+            is_first = number == 0  # its reply is awaited, so that a wrong key shows at once
+            while waiting and (len(waiting) == _MAX_PARALLEL_REQUESTS or waiting[0][1].done() or is_first):
                 yield waiting.popleft()
         yield from waiting
     finally:
@@ -108,7 +114,7 @@ def _side_by_side(views: Sequence[Array]) -> bytes:
 
 
 def _text(reply: dict[str, str], entry: Entry, profile: Profile, vision: VisionModel) -> dict[str, str]:
-    """No picture shows that a bolt is an M6x20, so that is put back."""
+    """Return the catalog's fields for a reply. No picture shows that a bolt is an M6x20, so the size is put back."""
     size = profile.description.attributes.get("size", "")
     text = {
         tier: reply[tier] if words(size) <= words(reply[tier]) else joined(size, reply[tier]) for tier in _TIERS[:3]

@@ -40,6 +40,8 @@ _ADVICE = "give it a category in a catalog, or run 'assets describe'"
 
 @dataclass(frozen=True)
 class Name:
+    """The parts of an asset's name."""
+
     words: Words  # without colours
     subject: Words  # those that say what it is; the last is the noun, as written
     colors: Words
@@ -50,13 +52,13 @@ class Name:
 
     @property
     def category(self) -> str:
-        """Of a long subject, the end."""
+        """Return the subject in the singular. Of a long subject, only the last two words are kept."""
         words = self.subject if len(self.subject) <= _MAX_WORDS else self.subject[-2:]
         return " ".join([*words[:-1], english.singular(words[-1])]) if words else ""
 
     @property
     def doubt(self) -> str | None:
-        """A note for the user, if the noun is missing or may be wrong."""
+        """Return a note for the user if the noun is missing or may be wrong."""
         if not self.words:
             return f"its name does not say what it is; {_ADVICE}"
         noun = english.singular(self.subject[-1])
@@ -72,6 +74,7 @@ class Name:
 
 
 def parse_name(name: str) -> Name:
+    """Split an asset's name into its noun, and the sizes, codes and colours around it."""
     spaced = _BOP_DATASET.sub("", unicodedata.normalize("NFC", name)).replace("_", " ")
     spaced = " ".join(word for word in spaced.split(" ") if not is_generated_id(word))
     title, *variety = _SHOP_NUMBER.split(_RANDOM.sub("", re.sub(r"^DTC( \d+)+ ", "", spaced)), 1)
@@ -140,16 +143,15 @@ def _is_a_title(text: str, words: Words, trailing: str) -> bool:
 
 
 def _may_be_a_packet(title: str, noun: str) -> bool:
-    """A model of '120 Caps' or of 'Towels 2 Pack' shows the packet, and not one of the things in it."""
+    """Return whether the model may show a packet, as for '120 Caps' or 'Towels 2 Pack', and not one thing in it."""
     has_a_number = re.search(r"\b\d", _SIZE.sub("", title))
     return bool(_PACK.search(title) or (has_a_number and english.singular(noun) != noun))
 
 
 def _words(text: str) -> list[str]:
-    """Without numbers. Combining marks stay with their letters, as many scripts need."""
-    return (
-        re.sub(r"[\x00-@\[-`{-\x7f]", " ", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text.replace("'", ""))).lower().split()
-    )
+    """Return the words in lower case, without numbers. Combining marks stay with their letters."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text.replace("'", ""))
+    return re.sub(r"[\x00-@\[-`{-\x7f]", " ", spaced).lower().split()
 
 
 def _tidy_size(size: str) -> str:

@@ -20,15 +20,17 @@ class _Compound:
 
     @property
     def is_complete(self) -> bool:
-        """In 'pencil gizmo', the word that is not known may be the real noun."""
+        """Return whether no unknown word follows. In 'pencil gizmo', the unknown word may be the real noun."""
         return not self.after or self.after[0] in MODIFIERS
 
     @property
     def likelihood(self) -> tuple[bool, int, bool]:
+        """Return a sort key that is highest for the compound most likely to say what the product is."""
         return is_thing(self.nouns[-1]), self.is_complete + (len(self.nouns) > 1), not self.after
 
 
 def is_thing(word: str) -> bool:
+    """Return whether the word names a manufactured object, and seldom anything else."""
     return word in THINGS or singular(word) in THINGS
 
 

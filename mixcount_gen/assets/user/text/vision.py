@@ -8,7 +8,7 @@ import httpx
 from pydantic import BaseModel, StringConstraints, ValidationError, model_validator
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt
 
-from mixcount_gen.assets.fetch.web import TRIES, Transient, checked, client_for, patiently
+from mixcount_gen.assets.fetch.web import MAX_TRIES, Transient, checked, client_for, with_retries
 from mixcount_gen.core.catalog import words
 from mixcount_gen.core.errors import BadInput, MixCountError, first_fault
 
@@ -30,6 +30,8 @@ Phrase = Annotated[str, StringConstraints(strip_whitespace=True, max_length=120,
 
 
 class Reply(BaseModel):
+    """The text that a vision model is asked for."""
+
     category: Phrase
     short: Phrase
     plural: Phrase
@@ -40,9 +42,9 @@ class Reply(BaseModel):
 
     @model_validator(mode="after")
     def _agrees_with_itself(self) -> Self:
-        for field, most in _MAX_WORDS.items():
-            if len(getattr(self, field).split()) > most:
-                raise ValueError(f"{field} has over {most} words")
+        for field, max_words in _MAX_WORDS.items():
+            if len(getattr(self, field).split()) > max_words:
+                raise ValueError(f"{field} has over {max_words} words")
         if not words(self.category) <= words(self.short) & words(self.concise):
             raise ValueError("short and concise must include the category")
         return self
@@ -61,19 +63,19 @@ class VisionModel:
         self._client = client_for(self._url, "--endpoint", {"Authorization": f"Bearer {key}"} if key else {})
 
     def describe(self, png: bytes, name: str) -> Reply:
-        """A reply that is not as asked goes back to the model with the reason."""
+        """Return the text for the pictured object. A reply that is not as asked goes back with the reason."""
         url = f"data:image/png;base64,{base64.b64encode(png).decode()}"
         content = [
             {"type": "text", "text": PROMPT.format(name=name)},
             {"type": "image_url", "image_url": {"url": url}},
         ]
         messages = [{"role": "user", "content": content}]
-        return Retrying(stop=stop_after_attempt(TRIES), retry=retry_if_exception_type(BadReply), reraise=True)(
+        return Retrying(stop=stop_after_attempt(MAX_TRIES), retry=retry_if_exception_type(BadReply), reraise=True)(
             self._reply, messages
         )
 
     def _reply(self, messages: list[dict[str, Any]]) -> Reply:
-        text = _REASONING.sub("", patiently(self._ask, messages))
+        text = _REASONING.sub("", with_retries(self._ask, messages))
         try:
             return Reply.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
         except ValidationError as error:
@@ -85,7 +87,7 @@ class VisionModel:
             raise BadReply(f"the model's reply was not as asked ({fault})") from None
 
     def _ask(self, messages: list[dict[str, Any]]) -> str:
-        """Some servers repeat the key in what they say."""
+        """Return the text of one chat completion."""
         try:
             response = checked(
                 self._client.post(self._url, json={"model": self.name, "messages": messages}), self._hidden
@@ -99,4 +101,5 @@ class VisionModel:
             ) from None
 
     def _hidden(self, text: str) -> str:
+        """Return the text without the API key, which some servers repeat in their replies."""
         return text.replace(self._key, "***") if len(self._key) > 7 else text

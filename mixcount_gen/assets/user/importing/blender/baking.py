@@ -17,8 +17,8 @@ def bake_input(material: Any, socket: Any, mapping: UvMapping, side: int) -> Arr
     """Return the (side, side, 3) linear values that reach one input of one of the material's nodes."""
     surface = output_input(material, "Surface")
     shader = surface.links[0].from_socket
-    glow = Tree(material, clear=False).add("Emission", {"Color": socket.links[0].from_socket, "Strength": 1.0})[0]
-    material.node_tree.links.new(glow, surface)
+    emission = Tree(material, clear=False).add("Emission", {"Color": socket.links[0].from_socket, "Strength": 1.0})[0]
+    material.node_tree.links.new(emission, surface)
     values = bake_pass(material, "EMIT", mapping, side)
     material.node_tree.links.new(shader, surface)
     return values
@@ -46,7 +46,7 @@ def bake_pass(material: Any, kind: str, mapping: UvMapping, side: int) -> Array:
 
 
 def _square(material: Any, mapping: UvMapping) -> Any:
-    """A square with every UV layer and colour attribute that the material asks for. The colours are white."""
+    """Return a square mesh with every UV layer and colour attribute that the material uses. The colours are white."""
     mesh = load_blender().data.meshes.new("square")
     mesh.from_pydata([(x, y, 0) for x, y in _SQUARE], [], [range(4)])
     mesh.materials.append(material)

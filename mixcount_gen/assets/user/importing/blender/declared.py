@@ -40,7 +40,7 @@ class DeclaredMaterial:
 
 @dataclass(frozen=True, eq=False)
 class DeclaredMesh:
-    """Polygons of any size. A corner is one vertex of one polygon."""
+    """A mesh of polygons of any size. A corner is one vertex of one polygon."""
 
     name: str
     vertices: Array  # (V, 3)
@@ -96,6 +96,7 @@ def new_material(declared: DeclaredMaterial | None) -> Any:
 
 
 def _socket(tree: Tree, value: float | Vec3 | Texture, is_color: bool = False) -> Socket:
+    """Return a constant as it is, or the output of new nodes that show a texture."""
     if not isinstance(value, Texture):
         return value
     # Only the name is noted, so that a picture is looked for only if some face shows it.

@@ -65,7 +65,7 @@ def constant(socket: Any) -> Array:
 
 
 def as_product(socket: Any) -> Product | None:
-    """Return None if the input is computed in any other way."""
+    """Return the input as a `Product`, or None if it is computed in any other way."""
     if not socket.is_linked:
         return Product(constant(socket))
     output = socket.links[0].from_socket
@@ -85,6 +85,7 @@ def as_product(socket: Any) -> Product | None:
 
 
 def _multiplied(operands: list[Any]) -> Product | None:
+    """Return the product of a node's inputs, or None if it is not a `Product`."""
     products = [product for operand in operands if (product := as_product(operand))]
     pictured = [product for product in products if product.image_node]
     weights = [operand for operand in operands if "Fac" in operand.name]  # a Mix node can multiply only in part

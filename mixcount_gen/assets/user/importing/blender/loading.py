@@ -16,7 +16,9 @@ from mixcount_gen.core.mesh import check_triangle_count, not_numbers
 from mixcount_gen.rendering.blender.runtime import load_blender, scratch
 
 _NO_DRACO = "it has Draco-compressed meshes that this Blender cannot decode. Export it without, or use Python 3.11."
-_STAND_IN = re.compile(r"(UCX|UBX|USP|UCP)_.*|.*(_LOD[1-9]|[_-](collision|collider|colonly))(\.\d+)?", re.IGNORECASE)
+_COLLIDER_OR_LOD = re.compile(
+    r"(UCX|UBX|USP|UCP)_.*|.*(_LOD[1-9]|[_-](collision|collider|colonly))(\.\d+)?", re.IGNORECASE
+)
 
 
 @dataclass(eq=False)
@@ -47,7 +49,7 @@ def loaded(source: Source) -> Iterator[list[Piece]]:
         if not all(np.isfinite(read(mesh.vertices, "co", 3)).all() for mesh in {piece.mesh for piece in pieces}):
             raise not_numbers()
         check_triangle_count(sum(len(piece.mesh.loop_triangles) for piece in pieces))
-        yield [piece for piece in pieces if not _STAND_IN.fullmatch(piece.name)] or pieces
+        yield [piece for piece in pieces if not _COLLIDER_OR_LOD.fullmatch(piece.name)] or pieces
 
 
 def read(collection: Any, attribute: str, width: int, dtype: type = np.float32) -> Array:
@@ -57,20 +59,23 @@ def read(collection: Any, attribute: str, width: int, dtype: type = np.float32) 
     return values
 
 
-def _shown_pieces(not_its_own: set[Any], scale: float) -> Iterator[Piece]:
+def _shown_pieces(other_objects: set[Any], scale: float) -> Iterator[Piece]:
+    """Yield a piece for each mesh instance that a render would show, apart from those of `other_objects`."""
     bpy, copies = load_blender(), dict[tuple[Any, ...], Any]()
     for instance in bpy.context.evaluated_depsgraph_get().object_instances:
-        thing, owner = instance.object, (instance.parent or instance.object).original
+        evaluated, owner = instance.object, (instance.parent or instance.object).original
         is_hidden = owner.hide_render or all(collection.hide_render for collection in owner.users_collection)
-        if thing.type == "MESH" and thing.data.polygons and owner not in not_its_own and not is_hidden:
+        if evaluated.type == "MESH" and evaluated.data.polygons and owner not in other_objects and not is_hidden:
             # An object may have materials of its own in place of its mesh's.
-            materials = [slot.material and slot.material.original for slot in thing.material_slots]
-            key = (thing.data.as_pointer(), *materials)
+            materials = [slot.material and slot.material.original for slot in evaluated.material_slots]
+            key = (evaluated.data.as_pointer(), *materials)
             if key not in copies:
-                copies[key] = bpy.data.meshes.new_from_object(thing)
+                copies[key] = bpy.data.meshes.new_from_object(evaluated)
                 for slot, material in enumerate(materials[: len(copies[key].materials)]):
                     copies[key].materials[slot] = material
-            yield Piece(thing.name, copies[key], np.diag([scale, scale, scale, 1]) @ np.array(instance.matrix_world))
+            yield Piece(
+                evaluated.name, copies[key], np.diag([scale, scale, scale, 1]) @ np.array(instance.matrix_world)
+            )
 
 
 def _replace_material(old: Any, new: Any) -> None:
@@ -108,20 +113,24 @@ def _import_file(path: Path) -> float:
 
 
 def _append(path: Path) -> float:
-    """Appending, unlike opening, registers none of the file's scripts. Its drivers go before anything is evaluated."""
+    """Add a .blend file's first scene to the current one, and return its metres per unit.
+
+    Appending, unlike opening, registers none of the file's scripts. Its drivers are removed before anything is
+    evaluated.
+    """
     bpy = load_blender()
     before = set(bpy.data.user_map())
-    with bpy.data.libraries.load(str(path)) as (held, wanted):
-        wanted.scenes, wanted.objects = held.scenes[:1], [] if held.scenes else held.objects
+    with bpy.data.libraries.load(str(path)) as (available, wanted):
+        wanted.scenes, wanted.objects = available.scenes[:1], [] if available.scenes else available.objects
     for block in set(bpy.data.user_map()) - before:
         for owner in filter(None, [block, getattr(block, "node_tree", None)]):
             if getattr(owner, "animation_data", None):
                 owner.animation_data_clear()
-    stage = bpy.context.scene.collection
-    for thing in wanted.scenes[0].collection.objects if wanted.scenes else wanted.objects:
-        stage.objects.link(thing)
+    root = bpy.context.scene.collection
+    for scene_object in wanted.scenes[0].collection.objects if wanted.scenes else wanted.objects:
+        root.objects.link(scene_object)
     for scene in wanted.scenes:
         for layer in scene.view_layers[0].layer_collection.children:
             if not layer.exclude:
-                stage.children.link(layer.collection)
+                root.children.link(layer.collection)
     return wanted.scenes[0].unit_settings.scale_length if wanted.scenes else 1.0

@@ -54,11 +54,11 @@ def _thinned(mesh: Any, ratio: float) -> Any:
     if ratio > 0.8:
         return mesh
     bpy = load_blender()
-    bpy.context.scene.collection.objects.link(thing := bpy.data.objects.new("thinned", mesh))
-    thing.modifiers.new("weld", "WELD").merge_threshold = 1e-6 * np.ptp(read(mesh.vertices, "co", 3), axis=0).max()
-    thing.modifiers.new("decimate", "DECIMATE").ratio = ratio
-    thinned = bpy.data.meshes.new_from_object(thing.evaluated_get(bpy.context.evaluated_depsgraph_get()))
-    bpy.data.objects.remove(thing)
+    bpy.context.scene.collection.objects.link(holder := bpy.data.objects.new("thinned", mesh))
+    holder.modifiers.new("weld", "WELD").merge_threshold = 1e-6 * np.ptp(read(mesh.vertices, "co", 3), axis=0).max()
+    holder.modifiers.new("decimate", "DECIMATE").ratio = ratio
+    thinned = bpy.data.meshes.new_from_object(holder.evaluated_get(bpy.context.evaluated_depsgraph_get()))
+    bpy.data.objects.remove(holder)
     if thinned.has_custom_normals:
         thinned.attributes.remove(thinned.attributes["custom_normal"])
     thinned.shade_flat()
@@ -66,6 +66,7 @@ def _thinned(mesh: Any, ratio: float) -> Any:
 
 
 def _patches(mesh: Any, world_from_mesh: Array) -> Iterator[_Patch]:
+    """Yield a patch for each material of a mesh."""
     loops = read(mesh.loop_triangles, "loops", 3, np.int32)
     if np.linalg.det(world_from_mesh) < 0:
         loops = loops[:, ::-1]
@@ -91,7 +92,7 @@ def _patches(mesh: Any, world_from_mesh: Array) -> Iterator[_Patch]:
 
 
 def _shade_smoothly(normals: Array, corners: Array) -> bool:
-    """Whether the normals vary over the faces, and point out of them: those that point inward render black."""
+    """Return whether the normals vary over the faces, and point out of them. Those that point inward render black."""
     if not len(normals) or not np.isfinite(normals).all() or not normals.any(axis=2).all():
         return False
     facing = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
@@ -100,7 +101,7 @@ def _shade_smoothly(normals: Array, corners: Array) -> bool:
 
 
 def _corner_colors(mesh: Any, faces: Array, loops: Array) -> Array | None:
-    """Exporters leave layers of plain black or white, which are not colours."""
+    """Return the colour at each corner, or None. Exporters leave layers of plain black or white, which are unused."""
     if not mesh.color_attributes:
         return None
     layer = mesh.color_attributes[0]
@@ -109,7 +110,10 @@ def _corner_colors(mesh: Any, faces: Array, loops: Array) -> Array | None:
 
 
 def _is_an_outline(patches: Sequence[_Patch], others: Sequence[_Patch]) -> bool:
-    """A cartoon's outline is a one-sided shell, turned inside out. Drawn from both sides, it would hide the model."""
+    """Return whether the patches are a cartoon's outline: a one-sided shell, turned inside out.
+
+    Drawn from both sides, it would hide the model.
+    """
     if not (others and patches[0].material and patches[0].material.use_backface_culling):
         return False
     if sum(_volume_and_area(patch)[0] for patch in patches) >= 0:
@@ -121,6 +125,7 @@ def _is_an_outline(patches: Sequence[_Patch], others: Sequence[_Patch]) -> bool:
 
 
 def _uv_bounds(patches: Sequence[_Patch]) -> dict[str, Array]:
+    """Return the lowest and the highest (u, v) of each UV layer."""
     points: dict[str, list[Array]] = defaultdict(list)
     for patch in patches:
         for name, uv in patch.uv_layers.items():
@@ -135,7 +140,7 @@ def _thickness(patch: _Patch) -> float:
 
 
 def _volume_and_area(patch: _Patch) -> tuple[float, float]:
-    """The volume is negative if the surface faces inward."""
+    """Return the patch's volume and area. The volume is negative if the surface faces inward."""
     corners = patch.vertices[patch.faces]
     a, b, c = (corners - corners.mean(axis=(0, 1))).transpose(1, 0, 2)
     return float((a * np.cross(b, c)).sum() / 6), float(np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2)

@@ -22,7 +22,7 @@ class Input:
 
     @classmethod
     def of(cls, values: Array, is_srgb: bool = False) -> "Input":
-        """From (H, W, 3) linear values."""
+        """Return the input for (H, W, 3) linear values, which is a constant if they are all the same."""
         if np.ptp(values, axis=(0, 1)).max() < 1e-3:
             return cls(values.mean(axis=(0, 1)))
         peak = max(1.0, values.max())

@@ -19,27 +19,27 @@ _HASH_FACTORS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0x165667B19E37
 
 @dataclass(frozen=True, eq=False)
 class Polygons:
-    """Polygons are numbered through all the pieces, in order."""
+    """The polygons of all the pieces, numbered through them in order."""
 
     vertices: Array  # (V, 3), posed
     triangles: Array  # (T, 3)
     polygon_of_triangle: Array  # (T,)
     corners: Array  # (C,): the vertex at each corner of each polygon
     sizes: Array  # (P,): how many corners each has
-    looks: Array  # (P, 3): its material's number, and the middle of its texture coordinates
+    appearances: Array  # (P, 3): its material's number, and the middle of its texture coordinates
     piece_names: Array  # (P,) of str
     material_names: Array  # (P,) of str
 
     @cached_property
     def welded(self) -> Array:
-        """(V,) a number for each vertex, shared by those that lie at one point."""
+        """Return (V,) numbers, one for each vertex, that are shared by vertices at the same point."""
         step = max(_WELD_DISTANCE * np.ptp(self.vertices, axis=0).max(), 1e-30)
         cells = np.rint((self.vertices - self.vertices.min(axis=0)) / step).astype(np.uint64)
         return np.unique(cells @ _HASH_FACTORS, return_inverse=True)[1]
 
     @cached_property
     def area_vectors(self) -> Array:
-        """(T, 3) each triangle's normal times its area."""
+        """Return (T, 3) vectors: each triangle's normal times its area."""
         a, b, c = self.vertices[self.triangles.T]
         return np.cross(b - a, c - a) / 2
 

@@ -33,12 +33,12 @@ _UNDRAWN_INPUTS = {
 }
 _SPECULAR_GLOSSINESS_IOR = 1000  # how Blender's glTF importer marks such a material
 _MIN_IOR, _MAX_IOR = 1.3, 3.0  # exporters write 1, which would make glass invisible
-_FAINTEST_GLOW = 0.02
+_MIN_GLOW = 0.02
 
 
 @dataclass(frozen=True, eq=False)
 class Usage:
-    """What the faces that have a material bring to it."""
+    """What reading a material needs to know about the faces that have it."""
 
     has_vertex_colors: bool
     uv_bounds: dict[str, Array]  # by layer: the lowest and the highest (u, v)
@@ -47,12 +47,16 @@ class Usage:
 
 @dataclass(frozen=True, eq=False)
 class Surface:
+    """A material as it is drawn, and how it is applied to a mesh."""
+
     material: Material
     takes_vertex_colors: bool
     mapping: UvMapping
 
 
 class SurfaceReader:
+    """Reads the materials of one model, and keeps a list of what is not drawn."""
+
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
         self.lost: dict[str, list[str]] = {}  # what is not drawn, and the materials that have it
@@ -80,6 +84,7 @@ class SurfaceReader:
 
 
 def _drawn_sockets(shader: Any) -> list[Any]:
+    """Return the inputs of a principled shader that affect how it is drawn here."""
     optional = {
         "Emission Color": _is_on(shader, "Emission Strength"),
         "Specular Tint": shader.inputs["IOR"].default_value == _SPECULAR_GLOSSINESS_IOR,
@@ -103,7 +108,7 @@ def _principled(shader: Any, inputs: MaterialInputs) -> Material:
     if _is_on(shader, "Emission Strength"):
         glow = inputs.read(sockets["Emission Color"], is_color=True)
         glow = replace(glow, factor=glow.factor * inputs.read(sockets["Emission Strength"]).values().mean())
-        if glow.values().max() > _FAINTEST_GLOW:
+        if glow.values().max() > _MIN_GLOW:
             color, metallic = with_glow(color, metallic, glow)
             inputs.lost.append("its glow, which becomes paint of that colour")
     return replace(
@@ -176,6 +181,7 @@ def _transmittance(source: Any, thickness: float) -> Array:
 
 
 def _undrawn(source: Any) -> Iterator[str]:
+    """Yield words for each feature of the material that is not drawn."""
     for shader in (node for node in upstream([output_input(source, "Surface")]) if node.type == "BSDF_PRINCIPLED"):
         yield from (words for name, words in _UNDRAWN_INPUTS.items() if _is_on(shader, name))
         if shader.inputs["Transmission Weight"].is_linked:

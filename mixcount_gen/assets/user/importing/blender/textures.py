@@ -51,7 +51,7 @@ class Pictures:
 class MaterialInputs:
     """Reads one material's inputs as maps that all share one placement, and that repeat beyond their edges.
 
-    A picture that already lies so is taken as it is. Anything else is baked: clamped and mirrored pictures, pictures
+    A picture that already lies that way is kept. Anything else is baked: clamped and mirrored pictures, pictures
     with different placements, and whatever nodes compute. `lost` names what even that cannot keep.
     """
 
@@ -63,15 +63,20 @@ class MaterialInputs:
         if self._unplaced:
             self.lost.append("a texture on a second UV map" if uv_bounds else "a texture, as the mesh has no UV map")
         placed = [node for node in nodes if node not in self._unplaced]
-        own = mapping_of(placed[0].inputs["Vector"]) if placed else UvMapping()
-        self._is_as_it_lies = own is not None and all(self._lies_as(node, own) for node in placed)
-        self.mapping = own if own and self._is_as_it_lies else self._window(self._layer(placed[0]))
+        first_mapping = mapping_of(placed[0].inputs["Vector"]) if placed else UvMapping()
+        self._needs_no_resampling = first_mapping is not None and all(
+            self._is_placed_by(node, first_mapping) for node in placed
+        )
+        self.mapping = (
+            first_mapping if first_mapping and self._needs_no_resampling else self._window(self._layer(placed[0]))
+        )
 
     def read(self, socket: Any, is_color: bool = False) -> Input:
+        """Return the values that reach one input of a node."""
         product = as_product(socket)
         if product and not product.image_node:
             return Input(product.factor)
-        if product and self._is_as_it_lies:
+        if product and self._needs_no_resampling:
             pixels = self._pixels(product.image_node, is_color)
             channels = [0, 1, 2] if product.channel is None else [product.channel] * 3
             picture = Input(product.factor, np.ascontiguousarray(pixels[..., channels]), is_color)
@@ -84,6 +89,7 @@ class MaterialInputs:
         return self._baked(surface, lambda side: bake_pass(self._material, kind, self.mapping, side), is_color)
 
     def _baked(self, sockets: Sequence[Any], bake: Callable[[int], Array], is_color: bool) -> Input:
+        """Return the values that `bake` gives, at a size that suits the pictures that feed the sockets."""
         nodes = image_nodes(sockets)
         originals, sides = [node.image for node in nodes], [_MIN_BAKED_SIDE]
         for node in (node for node in nodes if node.image.source != "TILED"):
@@ -92,7 +98,7 @@ class MaterialInputs:
             pixels = self._pixels(node, is_srgb)
             node.image = new_image(pixels, srgb=is_srgb)
             sides.append(max(pixels.shape))
-        side = min(max(sides), self._pictures.max_side) if self._is_as_it_lies else self._pictures.max_side
+        side = min(max(sides), self._pictures.max_side) if self._needs_no_resampling else self._pictures.max_side
         values = bake(side)
         for node, image in zip(nodes, originals, strict=True):
             node.image = image
@@ -103,7 +109,7 @@ class MaterialInputs:
         return Input.of(values if is_placed else values.mean(axis=(0, 1), keepdims=True), is_color)
 
     def _pixels(self, node: Any, is_color: bool) -> Array:
-        """A picture that cannot be placed gives its mean colour."""
+        """Return a node's picture, or only its mean colour if it cannot be placed."""
         pixels = self._pictures.pixels(node.image, is_color)
         return reduced(pixels, 1) if node in self._unplaced else pixels
 
@@ -111,12 +117,13 @@ class MaterialInputs:
         name = uv_layer_of(node)
         return name if name and name in self._uv_bounds else next(iter(self._uv_bounds), "")
 
-    def _lies_as(self, node: Any, mapping: UvMapping) -> bool:
-        own = mapping_of(node.inputs["Vector"])
-        if own is None or node.image.source == "TILED" or not np.allclose(own.matrix, mapping.matrix):
+    def _is_placed_by(self, node: Any, mapping: UvMapping) -> bool:
+        """Return whether a picture shows on the faces just as it would if it repeated under this mapping."""
+        node_mapping = mapping_of(node.inputs["Vector"])
+        if node_mapping is None or node.image.source == "TILED" or not np.allclose(node_mapping.matrix, mapping.matrix):
             return False
         (left, bottom), (right, top) = self._uv_bounds[self._layer(node)]
-        corners = own.apply(np.array([[left, bottom], [right, bottom], [left, top], [right, top]]))
+        corners = node_mapping.apply(np.array([[left, bottom], [right, bottom], [left, top], [right, top]]))
         return node.extension == "REPEAT" or bool((abs(corners - 0.5) <= 0.5 + _UV_SLACK).all())
 
     def _window(self, layer: str) -> UvMapping:
@@ -128,6 +135,7 @@ class MaterialInputs:
 
 
 def _is_a_pattern(node: Any) -> bool:
+    """Return whether the node makes a procedural pattern."""
     if node.type == "TEX_COORD":
         return any(output.is_linked and output.name != "UV" for output in node.outputs)
     return node.type.startswith("TEX_") and node.type != "TEX_IMAGE"

@@ -43,7 +43,7 @@ def files_named(path: Path) -> list[str]:
 
 
 def _without_padding(path: Path, scratch: Path) -> Path:
-    """A GLB states its length, and Blender refuses one that is longer."""
+    """Return the file, or a copy without the bytes past a GLB's stated length, which Blender would refuse."""
     with path.open("rb") as file:
         header, size = file.read(_GLB_LENGTH.stop), path.stat().st_size
     length = int.from_bytes(header[_GLB_LENGTH], "little") if header.startswith(b"glTF") else size
@@ -75,7 +75,10 @@ def _unreadable(extension: str) -> BadInput:
 
 
 def _check_meshes(path: Path, document: dict[str, Any], primitives: list[dict[str, Any]], reader: Any) -> None:
-    """Blender would quietly move a vertex that is not a number to the origin."""
+    """Refuse meshes that are too large, are cut short, or have vertices that are not numbers.
+
+    Blender would quietly move such a vertex to the origin.
+    """
     placed = [primitive for primitive in primitives if "POSITION" in primitive["attributes"]]
     corners = (primitive.get("indices", primitive["attributes"]["POSITION"]) for primitive in placed)
     check_triangle_count(sum(document["accessors"][number]["count"] for number in corners) // 3)

@@ -24,6 +24,8 @@ _MIRRORING_MODELS = (3, 6)  # of `illum`
 
 
 class MaterialLibrary:
+    """The materials of a model's MTL files."""
+
     def __init__(self, model: Path, files: Sequence[Path]) -> None:
         self._model = model
         self._materials: dict[str, Statements] = {}
@@ -41,7 +43,7 @@ class MaterialLibrary:
         """Return the library's name for a material. Exporters change letter case and separators in only one file."""
         if name in self._materials:
             return name
-        return next((own for own in self._materials if _loosely(own) == _loosely(name)), None)
+        return next((candidate for candidate in self._materials if _normalized(candidate) == _normalized(name)), None)
 
     def textures(self) -> list[str]:
         """Return every picture that any material might show."""
@@ -62,7 +64,8 @@ class MaterialLibrary:
         diffuse, metallic = _color(statements, "kd", 0.8), 0.0
         if _number(statements, "illum") in _MIRRORING_MODELS:  # Blender keeps metalness in the ambient colour
             metallic = float(np.mean(_color(statements, "ka", 1.0)))
-            diffuse, metallic = (diffuse, metallic) if any(diffuse) else (_color(statements, "ks", 0.0), 1.0)
+            if not any(diffuse):
+                diffuse, metallic = _color(statements, "ks", 0.0), 1.0
         ambient_map = self._texture(name, "map_ka", if_present=True) if len(set(diffuse)) == 1 else None
         cut_out = self._texture(name, "map_d")
         roughness = roughness_of(_number(statements, "ns"))
@@ -98,7 +101,10 @@ class MaterialLibrary:
 
 
 def _parse(file: Path) -> Iterator[tuple[str, Statements]]:
-    """Names are decoded as the file system's are, so that they find their files whatever their encoding."""
+    """Yield each material's name and statements.
+
+    Names are decoded as the file system's are, so that they match their files whatever their encoding.
+    """
     statements: Statements = {}
     for line in file.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines():
         keyword, rest = [*os.fsdecode(line).split(maxsplit=1), "", ""][:2]
@@ -110,7 +116,7 @@ def _parse(file: Path) -> Iterator[tuple[str, Statements]]:
 
 
 def _numbers(text: str) -> list[float]:
-    """Exporters on computers set to some languages write decimal commas."""
+    """Return the numbers in a text. Exporters on computers set to some languages write decimal commas."""
     return [float(number) for number in re.findall(_NUMBER, re.sub(r"(?<=\d),(?=\d)", ".", text.partition("#")[0]))]
 
 
@@ -124,16 +130,16 @@ def _pair(text: str, default: float) -> Vec2:
 
 
 def _color(statements: Statements, keyword: str, default: float) -> Vec3:
-    """One number is a grey. A diffuse colour far above 1 is in bytes."""
+    """Return a statement's colour. One number is a grey, and a diffuse colour far above 1 is in bytes."""
     values = np.resize(_numbers(statements.get(keyword, "")) or [default], 3)
     return vec3(values / 255 if keyword == "kd" and values.max() > 2 else values)
 
 
 def _opacity(statements: Statements) -> float:
-    """`Tr` is the opposite of `d`, but some write `Tr 1` for what is opaque."""
+    """Return the opacity. `Tr` is the opposite of `d`, but some exporters write `Tr 1` for what is opaque."""
     transparency = _number(statements, "tr")
     return _number(statements, "d", 1 - transparency if transparency < 1 else 1.0)
 
 
-def _loosely(name: str) -> str:
+def _normalized(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())

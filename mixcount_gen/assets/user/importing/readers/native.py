@@ -29,7 +29,10 @@ def files_named(path: Path) -> list[str]:
 
 
 def _pictures_in_fbx(path: Path) -> list[str]:
-    """Names are plain text even in a binary FBX. Blender drops those of renderers' own kinds of material."""
+    """Return the names of the pictures in an FBX, which are plain text even in a binary one.
+
+    Blender silently drops those that belong to a renderer's own kind of material.
+    """
     content = path.read_bytes()
     ends = (suffix.end() for suffix in _PICTURE_SUFFIX.finditer(content))
     names = (name for end in ends for name in _PICTURE_NAME.findall(content[max(0, end - 85) : end])[-1:])

@@ -53,7 +53,10 @@ def _content(path: Path) -> bytes:
 
 
 def _libraries(path: Path, content: bytes) -> list[Path]:
-    """A line names one file, which may have spaces in its name, or several. A renamed model's MTL has its name."""
+    """Return the model's MTL files or, if none is found, the one that has the model's name.
+
+    A line names one file, which may have spaces in its name, or several.
+    """
     found: list[Path] = []
     for line in map(os.fsdecode, dict.fromkeys(_LIBRARY.findall(content))):
         found += [whole] if (whole := find(path, line)) else filter(None, (find(path, name) for name in line.split()))
@@ -82,7 +85,10 @@ def _notes(unknown: list[str], library: MaterialLibrary, has_materials: bool) ->
 
 
 def _check(content: bytes) -> None:
-    """OBJ has no end mark. One that was cut ends within a line, and has lost a corner or the faces of many vertices."""
+    """Refuse a file that is not text, is too large, has vertices that are not numbers, or was cut short.
+
+    OBJ has no end mark. A cut file ends within a line, and has lost a corner or the faces of many vertices.
+    """
     if b"\0" in content[:100]:
         raise BadInput("it is not plain text. Export it again, or save it as UTF-8.")
     check_triangle_count(content.count(b"\nf "))
@@ -98,6 +104,7 @@ def _check(content: bytes) -> None:
 
 
 def _unused_share(content: bytes) -> float:
+    """Return the share of the vertices that no face, line or point uses."""
     elements = re.findall(rb"\n[flp](\s[^\n]*)", content)
     used = {vertex for element in elements for vertex in re.findall(rb"\s(\d+)", element)}
     return 1 - len(used) / max(1, content.count(b"\nv "))

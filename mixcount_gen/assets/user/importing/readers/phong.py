@@ -10,16 +10,16 @@ from mixcount_gen.assets.user.references import locate
 from mixcount_gen.core.images import read_texture
 
 _MAX_SHININESS = 1000
-_GLANCE = 64  # pixels a side
+_THUMBNAIL_SIDE = 64  # pixels a side
 
 
 def roughness_of(shininess: float | None) -> float:
-    """Follow Blender's convention, in which a material with no shininess is matte."""
+    """Return the roughness by Blender's convention, in which a material with no shininess is matte."""
     return 1 - float(np.sqrt(np.clip(shininess or 0, 0, _MAX_SHININESS) / _MAX_SHININESS))
 
 
 def opacity_texture(model: Path, texture: Texture) -> Texture:
-    """The opacity is in the picture's alpha channel if it uses one, and otherwise in its brightness."""
+    """Return the texture set to read the picture's alpha channel if it uses one, and otherwise its brightness."""
     path = locate(model, texture.file)
-    has_alpha = read_texture(path.read_bytes(), path.name, _GLANCE, is_color=False)[..., 3].min() < 255
+    has_alpha = read_texture(path.read_bytes(), path.name, _THUMBNAIL_SIDE, is_color=False)[..., 3].min() < 255
     return replace(texture, channel="Alpha" if has_alpha else "Color")

@@ -89,7 +89,7 @@ def _tables(path: Path, header: bytes, scratch: Path) -> dict[str, Array]:
 
 
 def _parsed(path: Path) -> Any:
-    """A binary file of triangles alone is read all at once, which is a hundred times as quick."""
+    """Return the parsed file. A binary one of triangles alone is read all at once, a hundred times as quickly."""
     try:
         return PlyData.read(path, known_list_len=_OF_TRIANGLES)
     except PlyElementParseError:
@@ -101,6 +101,7 @@ def _has(table: Array | None, *names: str) -> bool:
 
 
 def _columns(table: Array | None, spellings: Sequence[Sequence[str]]) -> Array | None:
+    """Return the columns under the first of these spellings that the table has, or None."""
     names = next((names for names in spellings if _has(table, *names)), None)
     return None if table is None or names is None else np.column_stack([table[name] for name in names])
 
@@ -118,12 +119,13 @@ def _corner_uv(faces: Array, corner_count: int) -> Array | None:
 
 
 def _colors(table: Array | None) -> Array | None:
-    """Whole numbers span their type, or a byte. So do fractions that go above 1."""
+    """Return the table's linear colours, or None. They may be written as fractions, as bytes or in 16 bits."""
     values = _columns(table, _COLORS)
     if values is None or not len(values):
         return None
-    is_fraction = values.dtype.kind == "f" and values.max() <= 1
-    return from_srgb(values / (1 if is_fraction else 255 if values.max() <= 255 else 65535))
+    if values.dtype.kind == "f" and values.max() <= 1:
+        return from_srgb(values)
+    return from_srgb(values / (255 if values.max() <= 255 else 65535))
 
 
 def _face_colors(tables: dict[str, Array]) -> Array | None:
@@ -134,5 +136,5 @@ def _face_colors(tables: dict[str, Array]) -> Array | None:
 
 
 def _colorfulness(colors: Array) -> float:
-    """MeshLab saves colours for both vertices and faces, and fills the kind that was not used with grey."""
+    """Return 0 for a layer of one grey, or else 1. MeshLab fills the unused one of its two layers with grey."""
     return float(np.ptp(colors) > 0)

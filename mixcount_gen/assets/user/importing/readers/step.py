@@ -8,7 +8,7 @@ from mixcount_gen.core.mesh import cut_short
 
 
 def read(path: Path, scratch: Path) -> Source:
-    """The result is a glTF, in metres, whose axes are still the STEP file's."""
+    """Mesh the part into a glTF, in metres, whose axes are still the STEP file's."""
     content = path.read_bytes()
     if b"END-ISO-10303-21" not in content[-4096:]:
         raise cut_short()

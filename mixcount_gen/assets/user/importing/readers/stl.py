@@ -28,4 +28,4 @@ def read(path: Path, scratch: Path) -> Source:
     colors = np.frombuffer(content, _TRIANGLE, count, _HEADER)["color"]
     is_colored = b"COLOR=" in content[:_TITLE] or (count > 0 and np.ptp(colors) > 0)
     notes = ["its colours are not read, as STL has no standard for them; give it a finish, or export it as 3MF"]
-    return Source(copy, unit, notes=notes * int(is_colored))
+    return Source(copy, unit, notes=notes if is_colored else [])

@@ -67,11 +67,11 @@ def _built_meshes(model: Any) -> Iterator[tuple[Any, Array]]:
         yield from _meshes_in(model, item.GetObjectResource(), _matrix(item.GetObjectTransform()))
 
 
-def _meshes_in(model: Any, thing: Any, pose: Array) -> Iterator[tuple[Any, Array]]:
-    if thing.IsMeshObject() and "Support" not in thing.GetType().name:
-        yield model.GetMeshObjectByID(thing.GetUniqueResourceID()), pose
-    elif thing.IsComponentsObject():
-        group = model.GetComponentsObjectByID(thing.GetUniqueResourceID())
+def _meshes_in(model: Any, resource: Any, pose: Array) -> Iterator[tuple[Any, Array]]:
+    if resource.IsMeshObject() and "Support" not in resource.GetType().name:
+        yield model.GetMeshObjectByID(resource.GetUniqueResourceID()), pose
+    elif resource.IsComponentsObject():
+        group = model.GetComponentsObjectByID(resource.GetUniqueResourceID())
         for component in map(group.GetComponent, range(group.GetComponentCount())):
             yield from _meshes_in(model, component.GetObjectResource(), pose @ _matrix(component.GetTransform()))
 
@@ -81,6 +81,7 @@ def _matrix(transform: Any) -> Array:
 
 
 def _table(structures: list[Any], dtype: type) -> Array:
+    """Return a list of the library's C structures as an array, with a row for each."""
     return np.frombuffer(b"".join(map(bytes, structures)), dtype).reshape(len(structures), -1)
 
 
