@@ -70,11 +70,29 @@ def test_a_small_floor_is_known_by_its_name(tmp_path):
         bowl(150, 12) + ball(10).apply_translation((0, 0, 14)),  # a pea on a plate
         trimesh.creation.box([200] * 3) + ball(8).apply_translation((0, 0, 108)),  # a knob on a box
         ball(100) + ball(10),  # a bubble in a marble
+        trimesh.creation.cylinder(150, 3).apply_translation((0, 0, -1.5)) + TOMATO,  # a lid with a knob
+        slab(100, 1.6) + trimesh.creation.box((20, 20, 3)).apply_translation((0, 0, 1.5)),  # a small chip on its board
     ],
 )
 def test_an_object_keeps_its_own_large_parts(tmp_path, mesh):
     model = prepared(saved(mesh, tmp_path / "thing.stl"))[0]
     assert len(model.faces) == len(mesh.faces)
+
+
+def test_the_background_of_a_sign_is_kept(tmp_path):
+    letter = trimesh.creation.box((50, 50, 2)).apply_translation((0, 0, 1))
+    scene = trimesh.Scene({"Text": painted(letter, "white"), "Background": painted(slab(80, 3), "blue")})
+    assert max(prepared(saved(scene.scaled(0.001), tmp_path / "sign.glb"))[2]) == pytest.approx(80)
+
+
+def test_a_surface_is_not_a_floor_because_some_of_its_faces_are_named_so(tmp_path):
+    house = trimesh.creation.box([100] * 3) + ball(15).apply_translation((0, 0, 60))
+    vertices = [f"v {x} {y} {z}" for x, y, z in house.vertices]
+    faces = [f"f {a} {b} {c}" for a, b, c in house.faces + 1]
+    (tmp_path / "house.mtl").write_text("newmtl floor\nKd 0.3 0.2 0.1\nnewmtl wall\nKd 0.8 0 0")
+    lines = ["mtllib house.mtl", *vertices, "usemtl floor", faces[0], "usemtl wall", *faces[1:], ""]
+    (path := tmp_path / "house.obj").write_text("\n".join(lines))
+    assert len(prepared(path)[0].faces) == len(house.faces)
 
 
 def test_length_is_measured_along_the_objects_own_axes(tmp_path):

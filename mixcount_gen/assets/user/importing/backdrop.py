@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
@@ -14,8 +15,16 @@ from mixcount_gen.core.arrays import Array
 KEEP_BACKDROP = "keep-backdrop"  # the tag of a model that is to be taken whole
 _MAX_PIECES = 4  # a floor and three walls
 # How many times wider than the object a surface of each kind must be to be left out, and to get a note.
-_WIDTHS = {"named": (1.2, 1.2), "sheet": (1.5, 1.1), "sweep": (2.0, 1.3), "slab": (3.0, 2.0), "room": (np.inf, 3.0)}
-_BACKDROP_WORDS = {"floor", "ground", "groundplane", "backdrop", "background", "shadow", "shadowcatcher", "cyclorama"}
+_WIDTHS = {
+    "named": (1.2, 1.2),
+    "sheet": (1.5, 1.1),
+    "sweep": (2.0, 1.3),
+    "slab": (3.0, 2.0),
+    "plate": (np.inf, 2.0),
+    "room": (np.inf, 3.0),
+}
+_BACKDROP_WORDS = {"floor", "ground", "groundplane", "backdrop", "shadow", "shadowcatcher", "cyclorama"}
+_MAX_RELIEF = 0.2  # height over length, of what may be raised lettering or a chip on a board
 _FILLER_WORDS = {"plane", "catcher", "studio", "mesh", "geo", "shape", "mat", "material", "mtl", "m", "sm", "bg"}
 
 
@@ -76,9 +85,10 @@ def _margins(model: Polygons, triangles: Array, rest: Array) -> Array:
     # The last axis is the one that most of the surface faces along, and the first is the one that least does.
     facing, axes = np.linalg.eigh((normals.T * areas) @ normals / areas.sum())
     points, rest = points @ axes, rest @ axes
-    polygon = model.polygon_of_triangle[triangles.argmax()]
+    polygons = model.polygon_of_triangle[triangles]
+    words = _BACKDROP_WORDS if _is_a_relief(rest) else _BACKDROP_WORDS | {"background"}  # a sign has a background too
     kind: str | None
-    if _is_a_backdrop_name(model.piece_names[polygon]) or _is_a_backdrop_name(model.material_names[polygon]):
+    if any(_are_all_named(names[polygons], words) for names in (model.piece_names, model.material_names)):
         kind = "named"
     else:
         corners = model.vertices[model.triangles[triangles, 0]] @ axes
@@ -89,9 +99,10 @@ def _margins(model: Polygons, triangles: Array, rest: Array) -> Array:
 
 
 def _flat_kind(points: Array, areas: Array, rest: Array) -> str | None:
-    """Return 'sheet' or 'slab' if the surface is one.
+    """Return 'sheet', 'slab' or 'plate' if the surface is one.
 
-    Neither has holes or a rim, and the object stands out from one side of it, as a printed label would not.
+    None has holes or a rim, and the object stands out from one side of it, as a printed label would not. A plate is a
+    slab that is as likely part of the object: a round one, such as a lid, or one with only a relief on it.
     """
     *sides, thickness = np.ptp(points, axis=0)
     height, low, high = np.ptp(rest[:, 2]), points[:, 2].min(), points[:, 2].max()
@@ -100,13 +111,23 @@ def _flat_kind(points: Array, areas: Array, rest: Array) -> str | None:
     if not (is_on_one_side and is_over_it) or height < 0.02 * np.ptp(rest, axis=0).max():
         return None
     try:
-        cover = areas.sum() / ConvexHull(points[:, :2]).volume
+        footprint = ConvexHull(points[:, :2]).volume
     except QhullError:
         return None
+    cover = areas.sum() / footprint
     if thickness < 1e-3 * min(sides):
         return "sheet" if cover > 0.95 else None
     is_on_a_face = np.minimum(points[:, 2] - low, high - points[:, 2]) < 0.01 * thickness
-    return "slab" if thickness < 0.1 * min(sides) and cover > 1.9 and is_on_a_face.all() else None
+    if not (thickness < 0.1 * min(sides) and cover > 1.9 and is_on_a_face.all()):
+        return None
+    _, (length, width), _ = cv2.minAreaRect((points - points.mean(axis=0))[:, :2].astype(np.float32))
+    is_rectangular = footprint > 0.9 * length * width
+    return "slab" if is_rectangular and not _is_a_relief(rest) else "plate"
+
+
+def _is_a_relief(rest: Array) -> bool:
+    """Return whether the rest of the model is low along the third axis, which the surface under it faces along."""
+    return bool(np.ptp(rest[:, 2]) < _MAX_RELIEF * np.ptp(rest, axis=0).max())
 
 
 def _surrounding_kind(points: Array, corners: Array, area_vectors: Array, facing: Array, rest: Array) -> str | None:
@@ -125,6 +146,8 @@ def _surrounding_kind(points: Array, corners: Array, area_vectors: Array, facing
     return "room" if faces_inward.all() else None
 
 
-def _is_a_backdrop_name(name: str) -> bool:
-    words = set(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
-    return bool(words & _BACKDROP_WORDS) and words <= _BACKDROP_WORDS | _FILLER_WORDS
+def _are_all_named(names: Array, backdrop_words: set[str]) -> bool:
+    """Return whether every name has one of these words, and otherwise only words that say nothing."""
+    spaced = (re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower() for name in set(names))
+    word_sets = (set(re.findall(r"[a-z]+", name)) for name in spaced)
+    return all(words & backdrop_words and words <= backdrop_words | _FILLER_WORDS for words in word_sets)
