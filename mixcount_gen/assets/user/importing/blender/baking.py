@@ -4,7 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from mixcount_gen.assets.user.importing.blender.graph import VERTEX_COLOR_NODES, UvMapping, output_input, upstream
+from mixcount_gen.assets.user.importing.blender.graph import (
+    VERTEX_COLOR_NODES,
+    UvMapping,
+    color_layer_of,
+    output_input,
+    upstream,
+)
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.rendering.blender.nodes import Tree, image_pixels
 from mixcount_gen.rendering.blender.runtime import kept_scene, load_blender
@@ -55,7 +61,7 @@ def _square(material: Any, mapping: UvMapping) -> Any:
         mesh.uv_layers.new(name=name).uv.foreach_set("vector", mapping.undo(_SQUARE).astype(np.float32).ravel())
     mesh.uv_layers.new(name=_TARGET_LAYER).uv.foreach_set("vector", _SQUARE.ravel())
     for node in (node for node in nodes if node.type in VERTEX_COLOR_NODES):
-        name = node.layer_name if node.type == "VERTEX_COLOR" else node.attribute_name
+        name = color_layer_of(node)
         mesh.color_attributes.new(name or "colors", "FLOAT_COLOR", "POINT").data.foreach_set("color", [1.0] * 16)
         mesh.color_attributes.render_color_index = 0
     return mesh

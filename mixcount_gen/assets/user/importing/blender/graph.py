@@ -59,6 +59,11 @@ def image_nodes(sockets: Iterable[Any]) -> list[Any]:
     return [node for node in upstream(sockets) if node.type == "TEX_IMAGE" and node.image]
 
 
+def color_layer_of(node: Any) -> str:
+    """Return the name of the layer that a vertex colour node reads, which is '' for the mesh's default."""
+    return node.layer_name if node.type == "VERTEX_COLOR" else node.attribute_name
+
+
 def constant(socket: Any) -> Array:
     """Return a socket's own value as three numbers."""
     return np.resize(np.array(socket.default_value, float), 3)

@@ -16,8 +16,9 @@ from mixcount_gen.core.mesh import check_triangle_count, not_numbers
 from mixcount_gen.rendering.blender.runtime import load_blender, scratch
 
 _NO_DRACO = "it has Draco-compressed meshes that this Blender cannot decode. Export it without, or use Python 3.11."
+# Game engines' names. `UCP_205` is not one, but a bearing.
 _COLLIDER_OR_LOD = re.compile(
-    r"(UCX|UBX|USP|UCP)_.*|.*(_LOD[1-9]|[_-](collision|collider|colonly))(\.\d+)?", re.IGNORECASE
+    r"(UCX_|UBX_|USP_|UCP_(?!\d)).*|.*(_LOD[1-9]|[_-](collision|collider|colonly))(\.\d+)?", re.IGNORECASE
 )
 
 
@@ -112,6 +113,16 @@ def _import_file(path: Path) -> float:
     return 1.0
 
 
+def _rendered_objects(layer: Any) -> Iterator[Any]:
+    """Yield the objects in a view layer's collection and those within it, unless they are excluded or not rendered."""
+    if layer.collection.hide_render:
+        return
+    if not layer.exclude:
+        yield from layer.collection.objects
+    for child in layer.children:
+        yield from _rendered_objects(child)
+
+
 def _append(path: Path) -> float:
     """Add a .blend file's first scene to the current one, and return its metres per unit.
 
@@ -126,11 +137,7 @@ def _append(path: Path) -> float:
         for owner in filter(None, [block, getattr(block, "node_tree", None)]):
             if getattr(owner, "animation_data", None):
                 owner.animation_data_clear()
-    root = bpy.context.scene.collection
-    for scene_object in wanted.scenes[0].collection.objects if wanted.scenes else wanted.objects:
-        root.objects.link(scene_object)
-    for scene in wanted.scenes:
-        for layer in scene.view_layers[0].layer_collection.children:
-            if not layer.exclude:
-                root.children.link(layer.collection)
+    shown = _rendered_objects(wanted.scenes[0].view_layers[0].layer_collection) if wanted.scenes else wanted.objects
+    for scene_object in dict.fromkeys(shown):
+        bpy.context.scene.collection.objects.link(scene_object)
     return wanted.scenes[0].unit_settings.scale_length if wanted.scenes else 1.0

@@ -7,6 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from mixcount_gen.assets.user.importing.blender.graph import (
+    VERTEX_COLOR_NODES,
+    color_layer_of,
+    image_nodes,
+    output_input,
+    upstream,
+)
 from mixcount_gen.assets.user.importing.blender.loading import Piece, read
 from mixcount_gen.assets.user.importing.blender.surfaces import Surface, SurfaceReader, Usage
 from mixcount_gen.core.arrays import Array, unit
@@ -74,20 +81,20 @@ def _patches(mesh: Any, world_from_mesh: Array) -> Iterator[_Patch]:
     faces = read(mesh.loops, "vertex_index", 1, np.int32)[loops, 0]
     normals = unit(read(mesh.corner_normals, "vector", 3)[loops] @ np.linalg.pinv(world_from_mesh[:3, :3]))
     is_smooth = _shade_smoothly(normals, vertices[faces])
-    colors = _corner_colors(mesh, faces, loops)
     uv_layers = {layer.name: np.nan_to_num(read(layer.uv, "vector", 2)[loops]) for layer in mesh.uv_layers}
     if uv_layers:
         uv_layers[""] = next(iter(uv_layers.values()))
     slots = read(mesh.loop_triangles, "material_index", 1, np.int32)[:, 0]
     for slot in np.unique(slots):
         chosen = slots == slot
+        material = mesh.materials[slot] if slot < len(mesh.materials) else None
         yield _Patch(
-            mesh.materials[slot] if slot < len(mesh.materials) else None,
+            material,
             vertices,
             faces[chosen],
             normals[chosen].astype(np.float32) if is_smooth else None,
             {name: uv[chosen] for name, uv in uv_layers.items()},
-            None if colors is None else colors[chosen],
+            _corner_colors(mesh, material, faces[chosen], loops[chosen]),
         )
 
 
@@ -100,13 +107,22 @@ def _shade_smoothly(normals: Array, corners: Array) -> bool:
     return bool(np.ptp(normals, axis=1).max() > 0.01 and inverted.mean() < _MAX_INVERTED_NORMALS)
 
 
-def _corner_colors(mesh: Any, faces: Array, loops: Array) -> Array | None:
-    """Return the colour at each corner, or None. Exporters leave layers of plain black or white, which are unused."""
+def _corner_colors(mesh: Any, material: Any, faces: Array, loops: Array) -> Array | None:
+    """Return the colour at each corner, from the layer that the material names or else the first, or None.
+
+    Exporters leave unused layers of plain black or white. Black counts only for an untextured material that asks
+    for vertex colours.
+    """
     if not mesh.color_attributes:
         return None
-    layer = mesh.color_attributes[0]
+    surface = [output_input(material, "Surface")]
+    names = [color_layer_of(node) for node in upstream(surface) if node.type in VERTEX_COLOR_NODES]
+    layers = mesh.color_attributes
+    layer = next((layers[name] for name in names if name in layers), layers[0])
     colors = np.nan_to_num(read(layer.data, "color", 4)[:, :3]).clip(0, 1)
-    return colors[faces if layer.domain == "POINT" else loops] if colors.any() and (colors < 1).any() else None
+    may_be_black = bool(names) and not image_nodes(surface)
+    is_used = (colors < 1).any() and (colors.any() or may_be_black)
+    return colors[faces if layer.domain == "POINT" else loops] if is_used else None
 
 
 def _is_an_outline(patches: Sequence[_Patch], others: Sequence[_Patch]) -> bool:

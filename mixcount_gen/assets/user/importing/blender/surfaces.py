@@ -34,6 +34,7 @@ _UNDRAWN_INPUTS = {
 _SPECULAR_GLOSSINESS_IOR = 1000  # how Blender's glTF importer marks such a material
 _MIN_IOR, _MAX_IOR = 1.3, 3.0  # exporters write 1, which would make glass invisible
 _MIN_GLOW = 0.02
+_MAX_GREY_SPREAD = 0.05  # between a colour's channels
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +78,9 @@ class SurfaceReader:
         for lost in (*inputs.lost, *_undrawn(source)):
             self.lost.setdefault(lost, []).append(source.name)
         is_asked_for = any(node.type in VERTEX_COLOR_NODES for node in upstream([color_socket]))
-        takes_colors = usage.has_vertex_colors and (is_asked_for or material.color_map is None)
+        # OBJ, FBX and COLLADA cannot ask for vertex colours, and their exporters add a grey material to them.
+        is_plain_grey = material.color_map is None and np.ptp(material.color) < _MAX_GREY_SPREAD
+        takes_colors = bool(usage.has_vertex_colors and (is_asked_for or is_plain_grey))
         color = np.ones(3) if takes_colors and not is_asked_for else np.clip(material.color, 0, 1)
         color = color * _transmittance(source, usage.thickness) ** material.transmission
         return Surface(replace(material, color=vec3(color)), takes_colors, inputs.mapping)

@@ -93,7 +93,7 @@ def _material(model: Path, values: dict[str, Any]) -> DeclaredMaterial | None:
         values["NAME"],
         color=texture(_DIFFUSE) or vec3(values.get("COLOR_DIFFUSE", DeclaredMaterial.color)[:3]),
         # Exporters disagree about which way transparency runs, so a wholly clear material is meant to be opaque.
-        alpha=opacity_texture(model, cut_out) if cut_out else values.get("OPACITY") or 1.0,
+        alpha=opacity_texture(model, cut_out, texture(_DIFFUSE)) if cut_out else values.get("OPACITY") or 1.0,
         roughness=min(roughness_of(values.get("SHININESS")), 0.7),
         emission=texture(_EMISSIVE) or vec3(values.get("COLOR_EMISSIVE", (0, 0, 0))[:3]),
         normal=texture(_NORMALS),

@@ -67,12 +67,12 @@ class MaterialLibrary:
             if not any(diffuse):
                 diffuse, metallic = _color(statements, "ks", 0.0), 1.0
         ambient_map = self._texture(name, "map_ka", if_present=True) if len(set(diffuse)) == 1 else None
-        cut_out = self._texture(name, "map_d")
+        color_map, cut_out = self._texture(name, "map_kd"), self._texture(name, "map_d")
         roughness = roughness_of(_number(statements, "ns"))
         return DeclaredMaterial(
             name.encode(errors="replace").decode(),
-            color=self._texture(name, "map_kd") or ambient_map or diffuse,
-            alpha=opacity_texture(self._model, cut_out) if cut_out else _opacity(statements),
+            color=color_map or ambient_map or diffuse,
+            alpha=opacity_texture(self._model, cut_out, color_map) if cut_out else _opacity(statements),
             roughness=self._texture(name, "map_pr") or _number(statements, "pr", roughness),
             metallic=self._texture(name, "map_pm") or _number(statements, "pm", metallic),
             emission=self._texture(name, "map_ke") or _color(statements, "ke", 0.0),

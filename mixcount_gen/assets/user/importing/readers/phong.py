@@ -18,8 +18,10 @@ def roughness_of(shininess: float | None) -> float:
     return 1 - float(np.sqrt(np.clip(shininess or 0, 0, _MAX_SHININESS) / _MAX_SHININESS))
 
 
-def opacity_texture(model: Path, texture: Texture) -> Texture:
-    """Return the texture set to read the picture's alpha channel if it uses one, and otherwise its brightness."""
+def opacity_texture(model: Path, texture: Texture, color_map: Texture | None) -> Texture:
+    """Return the texture set to read the picture's alpha channel or, if a separate mask has none, its brightness."""
+    if color_map and color_map.file == texture.file:
+        return replace(texture, channel="Alpha")
     path = locate(model, texture.file)
     has_alpha = read_texture(path.read_bytes(), path.name, _THUMBNAIL_SIDE, is_color=False)[..., 3].min() < 255
     return replace(texture, channel="Alpha" if has_alpha else "Color")
