@@ -69,7 +69,10 @@ def edit(path, name, **cells):
 def test_scan_reports_sizes_groups_and_the_pairs_kept_apart(parts, tmp_path):
     before = contents(parts)
     result = run("assets", "scan", parts, "--licence", "CC0", cwd=tmp_path)
-    assert re.search(r"bolt_M6x25 +29.0 x 11.5 x 10.0 mm +object, distractor +long M6x25 steel bolt", result.stdout)
+    assert re.search(
+        r"bolt_M6x25 +29.0 x 11.5 x 10.0 mm \(unit assumed: mm\) +object, distractor +long M6x25 steel bolt",
+        result.stdout,
+    )
     assert re.search(r"Several loose things.*\n  dumbbell\n  marbles\n", result.stdout)
     assert re.findall(r"  (.*): they look the same", result.stdout) == ["nut_a and écrou"]
     found = objects(tmp_path / "catalog.yaml")
@@ -97,7 +100,7 @@ def test_two_lengths_of_bolt_meet_at_their_true_sizes_and_near_duplicates_never_
     met = {pair for plan in plans for pair in combinations(sorted(record.ref.id for record in plan.targets), 2)}
     assert {("bolt-m6x20", "bolt-m6x25"), ("nut-a", "nut-b")} <= met
     assert ("ecrou", "nut-a") not in met
-    sizes = {round(batch.size, 6) for plan in plans for batch in plan.batches if batch.record.ref.id.startswith("bolt")}
+    sizes = {round(group.size, 6) for plan in plans for group in plan.groups if group.record.ref.id.startswith("bolt")}
     assert sizes == {0.024, 0.029}
 
 
