@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
@@ -13,14 +14,24 @@ from mixcount_gen.core.arrays import Array
 
 KEEP_BACKDROP = "keep-backdrop"  # the tag of a model that is to be taken whole
 _MAX_PIECES = 4  # a floor and three walls
-# How many times wider than the object a thing of each kind must be to be left out, and to be worth a look.
-_WIDTHS = {"named": (1.2, 1.2), "sheet": (1.5, 1.1), "sweep": (2.0, 1.3), "slab": (3.0, 2.0), "room": (np.inf, 3.0)}
-_STAGE_WORDS = {"floor", "ground", "groundplane", "backdrop", "background", "shadow", "shadowcatcher", "cyclorama"}
+# How many times wider than the object a surface of each kind must be to be left out, and to get a note.
+_WIDTHS = {
+    "named": (1.2, 1.2),
+    "sheet": (1.5, 1.1),
+    "sweep": (2.0, 1.3),
+    "slab": (3.0, 2.0),
+    "plate": (np.inf, 2.0),
+    "room": (np.inf, 3.0),
+}
+_BACKDROP_WORDS = {"floor", "ground", "groundplane", "backdrop", "shadow", "shadowcatcher", "cyclorama"}
+_MAX_RELIEF = 0.2  # height over length, of what may be raised lettering or a chip on a board
 _FILLER_WORDS = {"plane", "catcher", "studio", "mesh", "geo", "shape", "mat", "material", "mtl", "m", "sm", "bg"}
 
 
 @dataclass(frozen=True, eq=False)
 class Backdrop:
+    """The polygons that may be a floor or backdrop. They are left out only if that is certain."""
+
     polygons: Array  # (P,) bool
     name: str
     is_certain: bool
@@ -32,12 +43,12 @@ def find_backdrop(model: Polygons) -> Backdrop | None:
     largest = _by_size(model, surface_of_triangle)[: _MAX_PIECES + 1]
     found = None
     for count in range(len(largest) - 1, 0, -1):
-        is_stage = np.isin(surface_of_triangle, largest[:count])
-        rest = model.vertices[np.unique(model.triangles[~is_stage])]
+        is_backdrop = np.isin(surface_of_triangle, largest[:count])
+        rest = model.vertices[np.unique(model.triangles[~is_backdrop])]
         margins = np.array([_margins(model, surface_of_triangle == surface, rest) for surface in largest[:count]])
         is_certain, is_likely = (margins >= 1).all(axis=0)
         if is_likely:
-            polygons = np.isin(np.arange(len(model.sizes)), model.polygon_of_triangle[is_stage])
+            polygons = np.isin(np.arange(len(model.sizes)), model.polygon_of_triangle[is_backdrop])
             found = Backdrop(polygons, model.piece_names[polygons.argmax()], bool(is_certain))
         if is_certain:
             break
@@ -74,9 +85,10 @@ def _margins(model: Polygons, triangles: Array, rest: Array) -> Array:
     # The last axis is the one that most of the surface faces along, and the first is the one that least does.
     facing, axes = np.linalg.eigh((normals.T * areas) @ normals / areas.sum())
     points, rest = points @ axes, rest @ axes
-    polygon = model.polygon_of_triangle[triangles.argmax()]
+    polygons = model.polygon_of_triangle[triangles]
+    words = _BACKDROP_WORDS if _is_a_relief(rest) else _BACKDROP_WORDS | {"background"}  # a sign has a background too
     kind: str | None
-    if _is_a_stage_name(model.piece_names[polygon]) or _is_a_stage_name(model.material_names[polygon]):
+    if any(_are_all_named(names[polygons], words) for names in (model.piece_names, model.material_names)):
         kind = "named"
     else:
         corners = model.vertices[model.triangles[triangles, 0]] @ axes
@@ -87,7 +99,11 @@ def _margins(model: Polygons, triangles: Array, rest: Array) -> Array:
 
 
 def _flat_kind(points: Array, areas: Array, rest: Array) -> str | None:
-    """A sheet or a slab has no holes or rim, and the object stands on one side of it, as a printed label would not."""
+    """Return 'sheet', 'slab' or 'plate' if the surface is one.
+
+    None has holes or a rim, and the object stands out from one side of it, as a printed label would not. A plate is a
+    slab that is as likely part of the object: a round one, such as a lid, or one with only a relief on it.
+    """
     *sides, thickness = np.ptp(points, axis=0)
     height, low, high = np.ptp(rest[:, 2]), points[:, 2].min(), points[:, 2].max()
     is_on_one_side = rest[:, 2].min() > high - 0.2 * height or rest[:, 2].max() < low + 0.2 * height
@@ -95,17 +111,30 @@ def _flat_kind(points: Array, areas: Array, rest: Array) -> str | None:
     if not (is_on_one_side and is_over_it) or height < 0.02 * np.ptp(rest, axis=0).max():
         return None
     try:
-        cover = areas.sum() / ConvexHull(points[:, :2]).volume
+        footprint = ConvexHull(points[:, :2]).volume
     except QhullError:
         return None
+    cover = areas.sum() / footprint
     if thickness < 1e-3 * min(sides):
         return "sheet" if cover > 0.95 else None
     is_on_a_face = np.minimum(points[:, 2] - low, high - points[:, 2]) < 0.01 * thickness
-    return "slab" if thickness < 0.1 * min(sides) and cover > 1.9 and is_on_a_face.all() else None
+    if not (thickness < 0.1 * min(sides) and cover > 1.9 and is_on_a_face.all()):
+        return None
+    _, (length, width), _ = cv2.minAreaRect((points - points.mean(axis=0))[:, :2].astype(np.float32))
+    is_rectangular = footprint > 0.9 * length * width
+    return "slab" if is_rectangular and not _is_a_relief(rest) else "plate"
+
+
+def _is_a_relief(rest: Array) -> bool:
+    """Return whether the rest of the model is low along the third axis, which the surface under it faces along."""
+    return bool(np.ptp(rest[:, 2]) < _MAX_RELIEF * np.ptp(rest, axis=0).max())
 
 
 def _surrounding_kind(points: Array, corners: Array, area_vectors: Array, facing: Array, rest: Array) -> str | None:
-    """A sweep is a floor that runs on into walls, and a room is closed and faces inward. The object is within both."""
+    """Return 'sweep' or 'room' if the surface is one, and the object is within it.
+
+    A sweep is a floor that runs on into walls. A room is closed and faces inward.
+    """
     centre, areas = rest.mean(axis=0), np.linalg.norm(area_vectors, axis=1)
     if ((centre < points.min(axis=0)) | (centre > points.max(axis=0))).any():
         return None
@@ -117,6 +146,8 @@ def _surrounding_kind(points: Array, corners: Array, area_vectors: Array, facing
     return "room" if faces_inward.all() else None
 
 
-def _is_a_stage_name(name: str) -> bool:
-    words = set(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
-    return bool(words & _STAGE_WORDS) and words <= _STAGE_WORDS | _FILLER_WORDS
+def _are_all_named(names: Array, backdrop_words: set[str]) -> bool:
+    """Return whether every name has one of these words, and otherwise only words that say nothing."""
+    spaced = (re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower() for name in set(names))
+    word_sets = (set(re.findall(r"[a-z]+", name)) for name in spaced)
+    return all(words & backdrop_words and words <= backdrop_words | _FILLER_WORDS for words in word_sets)

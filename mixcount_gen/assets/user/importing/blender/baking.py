@@ -4,7 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from mixcount_gen.assets.user.importing.blender.graph import VERTEX_COLOR_NODES, UvMapping, output_input, upstream
+from mixcount_gen.assets.user.importing.blender.graph import (
+    VERTEX_COLOR_NODES,
+    UvMapping,
+    color_layer_of,
+    output_input,
+    upstream,
+)
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.rendering.blender.nodes import Tree, image_pixels
 from mixcount_gen.rendering.blender.runtime import kept_scene, load_blender
@@ -17,8 +23,8 @@ def bake_input(material: Any, socket: Any, mapping: UvMapping, side: int) -> Arr
     """Return the (side, side, 3) linear values that reach one input of one of the material's nodes."""
     surface = output_input(material, "Surface")
     shader = surface.links[0].from_socket
-    glow = Tree(material, clear=False).add("Emission", {"Color": socket.links[0].from_socket, "Strength": 1.0})[0]
-    material.node_tree.links.new(glow, surface)
+    emission = Tree(material, clear=False).add("Emission", {"Color": socket.links[0].from_socket, "Strength": 1.0})[0]
+    material.node_tree.links.new(emission, surface)
     values = bake_pass(material, "EMIT", mapping, side)
     material.node_tree.links.new(shader, surface)
     return values
@@ -46,7 +52,7 @@ def bake_pass(material: Any, kind: str, mapping: UvMapping, side: int) -> Array:
 
 
 def _square(material: Any, mapping: UvMapping) -> Any:
-    """A square with every UV layer and colour attribute that the material asks for. The colours are white."""
+    """Return a square mesh with every UV layer and colour attribute that the material uses. The colours are white."""
     mesh = load_blender().data.meshes.new("square")
     mesh.from_pydata([(x, y, 0) for x, y in _SQUARE], [], [range(4)])
     mesh.materials.append(material)
@@ -55,7 +61,7 @@ def _square(material: Any, mapping: UvMapping) -> Any:
         mesh.uv_layers.new(name=name).uv.foreach_set("vector", mapping.undo(_SQUARE).astype(np.float32).ravel())
     mesh.uv_layers.new(name=_TARGET_LAYER).uv.foreach_set("vector", _SQUARE.ravel())
     for node in (node for node in nodes if node.type in VERTEX_COLOR_NODES):
-        name = node.layer_name if node.type == "VERTEX_COLOR" else node.attribute_name
+        name = color_layer_of(node)
         mesh.color_attributes.new(name or "colors", "FLOAT_COLOR", "POINT").data.foreach_set("color", [1.0] * 16)
         mesh.color_attributes.render_color_index = 0
     return mesh

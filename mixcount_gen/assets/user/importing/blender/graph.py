@@ -59,13 +59,18 @@ def image_nodes(sockets: Iterable[Any]) -> list[Any]:
     return [node for node in upstream(sockets) if node.type == "TEX_IMAGE" and node.image]
 
 
+def color_layer_of(node: Any) -> str:
+    """Return the name of the layer that a vertex colour node reads, which is '' for the mesh's default."""
+    return node.layer_name if node.type == "VERTEX_COLOR" else node.attribute_name
+
+
 def constant(socket: Any) -> Array:
     """Return a socket's own value as three numbers."""
     return np.resize(np.array(socket.default_value, float), 3)
 
 
 def as_product(socket: Any) -> Product | None:
-    """Return None if the input is computed in any other way."""
+    """Return the input as a `Product`, or None if it is computed in any other way."""
     if not socket.is_linked:
         return Product(constant(socket))
     output = socket.links[0].from_socket
@@ -85,6 +90,7 @@ def as_product(socket: Any) -> Product | None:
 
 
 def _multiplied(operands: list[Any]) -> Product | None:
+    """Return the product of a node's inputs, or None if it is not a `Product`."""
     products = [product for operand in operands if (product := as_product(operand))]
     pictured = [product for product in products if product.image_node]
     weights = [operand for operand in operands if "Fac" in operand.name]  # a Mix node can multiply only in part

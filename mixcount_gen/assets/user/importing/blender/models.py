@@ -7,6 +7,13 @@ from typing import Any
 
 import numpy as np
 
+from mixcount_gen.assets.user.importing.blender.graph import (
+    VERTEX_COLOR_NODES,
+    color_layer_of,
+    image_nodes,
+    output_input,
+    upstream,
+)
 from mixcount_gen.assets.user.importing.blender.loading import Piece, read
 from mixcount_gen.assets.user.importing.blender.surfaces import Surface, SurfaceReader, Usage
 from mixcount_gen.core.arrays import Array, unit
@@ -54,11 +61,11 @@ def _thinned(mesh: Any, ratio: float) -> Any:
     if ratio > 0.8:
         return mesh
     bpy = load_blender()
-    bpy.context.scene.collection.objects.link(thing := bpy.data.objects.new("thinned", mesh))
-    thing.modifiers.new("weld", "WELD").merge_threshold = 1e-6 * np.ptp(read(mesh.vertices, "co", 3), axis=0).max()
-    thing.modifiers.new("decimate", "DECIMATE").ratio = ratio
-    thinned = bpy.data.meshes.new_from_object(thing.evaluated_get(bpy.context.evaluated_depsgraph_get()))
-    bpy.data.objects.remove(thing)
+    bpy.context.scene.collection.objects.link(holder := bpy.data.objects.new("thinned", mesh))
+    holder.modifiers.new("weld", "WELD").merge_threshold = 1e-6 * np.ptp(read(mesh.vertices, "co", 3), axis=0).max()
+    holder.modifiers.new("decimate", "DECIMATE").ratio = ratio
+    thinned = bpy.data.meshes.new_from_object(holder.evaluated_get(bpy.context.evaluated_depsgraph_get()))
+    bpy.data.objects.remove(holder)
     if thinned.has_custom_normals:
         thinned.attributes.remove(thinned.attributes["custom_normal"])
     thinned.shade_flat()
@@ -66,6 +73,7 @@ def _thinned(mesh: Any, ratio: float) -> Any:
 
 
 def _patches(mesh: Any, world_from_mesh: Array) -> Iterator[_Patch]:
+    """Yield a patch for each material of a mesh."""
     loops = read(mesh.loop_triangles, "loops", 3, np.int32)
     if np.linalg.det(world_from_mesh) < 0:
         loops = loops[:, ::-1]
@@ -73,25 +81,25 @@ def _patches(mesh: Any, world_from_mesh: Array) -> Iterator[_Patch]:
     faces = read(mesh.loops, "vertex_index", 1, np.int32)[loops, 0]
     normals = unit(read(mesh.corner_normals, "vector", 3)[loops] @ np.linalg.pinv(world_from_mesh[:3, :3]))
     is_smooth = _shade_smoothly(normals, vertices[faces])
-    colors = _corner_colors(mesh, faces, loops)
     uv_layers = {layer.name: np.nan_to_num(read(layer.uv, "vector", 2)[loops]) for layer in mesh.uv_layers}
     if uv_layers:
         uv_layers[""] = next(iter(uv_layers.values()))
     slots = read(mesh.loop_triangles, "material_index", 1, np.int32)[:, 0]
     for slot in np.unique(slots):
         chosen = slots == slot
+        material = mesh.materials[slot] if slot < len(mesh.materials) else None
         yield _Patch(
-            mesh.materials[slot] if slot < len(mesh.materials) else None,
+            material,
             vertices,
             faces[chosen],
             normals[chosen].astype(np.float32) if is_smooth else None,
             {name: uv[chosen] for name, uv in uv_layers.items()},
-            None if colors is None else colors[chosen],
+            _corner_colors(mesh, material, faces[chosen], loops[chosen]),
         )
 
 
 def _shade_smoothly(normals: Array, corners: Array) -> bool:
-    """Whether the normals vary over the faces, and point out of them: those that point inward render black."""
+    """Return whether the normals vary over the faces, and point out of them. Those that point inward render black."""
     if not len(normals) or not np.isfinite(normals).all() or not normals.any(axis=2).all():
         return False
     facing = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
@@ -99,17 +107,29 @@ def _shade_smoothly(normals: Array, corners: Array) -> bool:
     return bool(np.ptp(normals, axis=1).max() > 0.01 and inverted.mean() < _MAX_INVERTED_NORMALS)
 
 
-def _corner_colors(mesh: Any, faces: Array, loops: Array) -> Array | None:
-    """Exporters leave layers of plain black or white, which are not colours."""
+def _corner_colors(mesh: Any, material: Any, faces: Array, loops: Array) -> Array | None:
+    """Return the colour at each corner, from the layer that the material names or else the first, or None.
+
+    Exporters leave unused layers of plain black or white. Black counts only for an untextured material that asks
+    for vertex colours.
+    """
     if not mesh.color_attributes:
         return None
-    layer = mesh.color_attributes[0]
+    surface = [output_input(material, "Surface")]
+    names = [color_layer_of(node) for node in upstream(surface) if node.type in VERTEX_COLOR_NODES]
+    layers = mesh.color_attributes
+    layer = next((layers[name] for name in names if name in layers), layers[0])
     colors = np.nan_to_num(read(layer.data, "color", 4)[:, :3]).clip(0, 1)
-    return colors[faces if layer.domain == "POINT" else loops] if colors.any() and (colors < 1).any() else None
+    may_be_black = bool(names) and not image_nodes(surface)
+    is_used = (colors < 1).any() and (colors.any() or may_be_black)
+    return colors[faces if layer.domain == "POINT" else loops] if is_used else None
 
 
 def _is_an_outline(patches: Sequence[_Patch], others: Sequence[_Patch]) -> bool:
-    """A cartoon's outline is a one-sided shell, turned inside out. Drawn from both sides, it would hide the model."""
+    """Return whether the patches are a cartoon's outline: a one-sided shell, turned inside out.
+
+    Drawn from both sides, it would hide the model.
+    """
     if not (others and patches[0].material and patches[0].material.use_backface_culling):
         return False
     if sum(_volume_and_area(patch)[0] for patch in patches) >= 0:
@@ -121,6 +141,7 @@ def _is_an_outline(patches: Sequence[_Patch], others: Sequence[_Patch]) -> bool:
 
 
 def _uv_bounds(patches: Sequence[_Patch]) -> dict[str, Array]:
+    """Return the lowest and the highest (u, v) of each UV layer."""
     points: dict[str, list[Array]] = defaultdict(list)
     for patch in patches:
         for name, uv in patch.uv_layers.items():
@@ -135,7 +156,7 @@ def _thickness(patch: _Patch) -> float:
 
 
 def _volume_and_area(patch: _Patch) -> tuple[float, float]:
-    """The volume is negative if the surface faces inward."""
+    """Return the patch's volume and area. The volume is negative if the surface faces inward."""
     corners = patch.vertices[patch.faces]
     a, b, c = (corners - corners.mean(axis=(0, 1))).transpose(1, 0, 2)
     return float((a * np.cross(b, c)).sum() / 6), float(np.linalg.norm(np.cross(b - a, c - a), axis=1).sum() / 2)
