@@ -16,7 +16,7 @@ from mixcount_gen.labels.legibility import measure_legibility
 from mixcount_gen.labels.schema import Annotation
 from mixcount_gen.rendering.blender.renderer import render_buffers, render_label_maps
 from mixcount_gen.rendering.camera_effects import apply_camera_effects
-from mixcount_gen.rendering.raycast import forget_models, survey
+from mixcount_gen.rendering.raycast import clear_bvh_cache, trace_all
 from mixcount_gen.rendering.tone_mapping import meter, tone_map
 
 
@@ -40,7 +40,7 @@ def render_labels(scene: Scene, store: AssetStore) -> LabelPass:
     """Return Blender's label maps and, from ray casts, each object's whole silhouette and its legibility."""
     world, camera = scene.world, scene.view.camera
     maps = render_label_maps(world, camera, store)
-    _, silhouettes = survey(world.placements, camera, store)
+    _, silhouettes = trace_all(world.placements, camera, store)
     return LabelPass(maps, silhouettes, measure_legibility(scene, camera, maps.instances, silhouettes, store))
 
 
@@ -49,7 +49,7 @@ def take_picture(scene: Scene, label_pass: LabelPass, store: AssetStore, device:
     with timed("annotate"):
         annotation = annotate(scene, label_pass)
     with timed("render"):
-        forget_models()
+        clear_bvh_cache()
         buffers = render_buffers(scene.world, scene.view, store, device)
     with timed("tone mapping"):
         exposure = meter(buffers.radiance, buffers.albedo, annotation.class_map(label_pass.maps.instances) > 0)

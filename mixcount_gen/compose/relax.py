@@ -59,7 +59,7 @@ def relax_plan(streams: Streams, plan: Plan, problem: Problem, failures: int, sa
 
     if problem == "faint":
         # A negative number gives random streams that no candidate plan has used.
-        plan = plan.environment.with_clearer_background(replace(streams, draft=-failures), plan, catalog)
+        plan = plan.environment.with_clearer_background(replace(streams, candidate=-failures), plan, catalog)
     if problem == "merged" and plan.layout.piles_up and may_use_tightest:
         plan = plan.relaxing("layout", layout=TIGHTEST)
 

@@ -67,9 +67,9 @@ def _fit_counts(config: Config) -> Config:
             f"objects.count: {classes} classes could make {max_objects:,} objects. "
             f"The limit is {MAX_OBJECTS:,} a scene."
         )
-    capacity = _capacity(config, _MIN_ROOM / config.most_layers)
+    capacity = _capacity(config, _MIN_ROOM / config.max_layers)
     if max_objects > capacity:
-        side = math.ceil(math.sqrt(max_objects * _MIN_ROOM / config.most_layers * config.visibility.min_pixels))
+        side = math.ceil(math.sqrt(max_objects * _MIN_ROOM / config.max_layers * config.visibility.min_pixels))
         raise BadInput(
             f"objects.count: {max_objects:,} objects of at least {config.visibility.min_pixels} pixels cannot "
             f"fit in {config.image.width.low} x {config.image.height.low} pixels. Lower objects.count to "

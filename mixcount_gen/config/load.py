@@ -12,7 +12,7 @@ from mixcount_gen.config.conflicts import conflicts
 from mixcount_gen.config.name_lists import with_files_read
 from mixcount_gen.config.schema import BUILTIN, Config, Section
 from mixcount_gen.core.errors import BadInput, first_fault, suggest
-from mixcount_gen.core.files import packaged
+from mixcount_gen.core.files import data_folder
 from mixcount_gen.core.parsing.typed_text import plain_text, trimmed
 from mixcount_gen.core.parsing.yaml_text import parse_yaml, read_yaml
 
@@ -49,7 +49,7 @@ def given_keys(config: Config) -> list[str]:
 
 
 def presets() -> dict[str, Path]:
-    return {preset.stem: preset for preset in sorted(packaged("configs").glob("*.yaml"))}
+    return {preset.stem: preset for preset in sorted(data_folder("configs").glob("*.yaml"))}
 
 
 def _find(path: Path) -> Path:

@@ -212,7 +212,7 @@ class Config(Section):
         return [name for name, weight in self.layout.items() if weight and LAYOUTS[name].piles_up]
 
     @property
-    def most_layers(self) -> int:
+    def max_layers(self) -> int:
         """How many pictures' worth of objects a scene can hold, as a heap hides some and a close-up crops some."""
         hidden_factor = 3 if self.piling_layouts else 1
         cropped_factor = 4 if self.camera.close_up else 1

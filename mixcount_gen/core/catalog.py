@@ -64,7 +64,7 @@ class Description:
     @cached_property
     def prompts(self) -> tuple[frozenset[str], ...]:
         """The words of each text that a model may be asked to count by."""
-        return demands(self.text.short), demands(self.text.concise), demands(self.text.detailed)
+        return required_words(self.text.short), required_words(self.text.concise), required_words(self.text.detailed)
 
     def fits_text_of(self, other: "Description") -> bool:
         """Return whether a prompt for `other` says nothing that is not also said of this asset."""
@@ -181,7 +181,7 @@ def pair_first(phrase: str) -> str:
     return re.sub(r"^(.+?) (pairs? of) ", r"\2 \1 ", phrase)
 
 
-def demands(prompt: str) -> frozenset[str]:
+def required_words(prompt: str) -> frozenset[str]:
     """Return the words that must be true of an object for `prompt` to mean it."""
     return words(prompt) - _TRUE_OF_ANYTHING
 

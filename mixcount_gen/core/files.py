@@ -24,7 +24,7 @@ _TEMPORARY = re.compile(r"(?P<host>[0-9a-f]{8})-(?P<pid>\d+)-[0-9a-f]{32}\.parti
 _STALE_SECONDS = 24 * 3600
 
 
-def packaged(name: str) -> Path:
+def data_folder(name: str) -> Path:
     """Return a top-level data folder, which is inside the package in a wheel and beside it in a checkout."""
     package = Path(__file__).parents[1]
     return package / "_data" / name if (package / "_data").is_dir() else package.parent / name

@@ -19,7 +19,7 @@ class Streams:
     seed: int
     index: int
     redraw: int = 0  # how often the scene has been started again
-    draft: int = 0  # and how many plans were passed over since
+    candidate: int = 0  # and how many plans were passed over since
 
     def __call__(self, name: str) -> Rng:
         return np.random.default_rng(
@@ -28,7 +28,7 @@ class Streams:
 
     def redrawn(self, name: str) -> Rng:
         """Return the stream for a choice that is made afresh whenever the scene is started again."""
-        return self(f"{name} {self.redraw} {self.draft}")
+        return self(f"{name} {self.redraw} {self.candidate}")
 
     def in_turn(self, name: str, items: Sequence[Item]) -> Item | None:
         """Return this scene's item. Scenes take the items in a shuffled order, and use all before any repeats."""

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from mixcount_gen.core.arrays import Array, Box, enclosing_box
 from mixcount_gen.core.counting import CountingRule, visible_boxes
 from mixcount_gen.core.errors import MixCountError
-from mixcount_gen.core.pool import Lost, supervised, workers_for
+from mixcount_gen.core.pool import WorkerLost, supervised, workers_for
 from mixcount_gen.dataset.manifest import Manifest
 from mixcount_gen.dataset.normals import ids_with_wrong_normals
 from mixcount_gen.dataset.paths import DatasetPaths
@@ -46,7 +46,7 @@ def validate(root: str | os.PathLike[str], progress: bool = False) -> list[Probl
     problems = [
         Problem(index, message)
         for index, faults in tqdm(outcomes, "Validating", len(dataset), unit="scene", delay=1, disable=not progress)
-        for message in ([f"the process that read it {faults}"] if isinstance(faults, Lost) else faults)
+        for message in ([f"the process that read it {faults}"] if isinstance(faults, WorkerLost) else faults)
     ]
     return sorted(problems, key=lambda problem: problem.index)
 

@@ -86,29 +86,29 @@ class Writer:
     def __init__(self, root: Path, manifest: Manifest) -> None:
         """Start a dataset, or go on with one that was made from the same settings and assets."""
         check_destination(root)
-        self.layout, self._image_format = DatasetPaths(root), manifest.settings["image"]["format"]
+        self.paths, self._image_format = DatasetPaths(root), manifest.settings["image"]["format"]
         self._monochrome, self._outputs = manifest.settings["image"]["monochrome"], manifest.outputs
-        if not self.layout.manifest.exists():
+        if not self.paths.manifest.exists():
             try:
-                write_once(self.layout.manifest, as_json(manifest), self.layout.work)
+                write_once(self.paths.manifest, as_json(manifest), self.paths.work)
             except OSError as error:
                 raise unwritable(root, error) from error
         check_alike(root, manifest)
-        self.manifest = Manifest.read(self.layout.manifest)  # the first writer's stands
+        self.manifest = Manifest.read(self.paths.manifest)  # the first writer's stands
 
     def write_json(self, path: Path, value: Any) -> None:
-        write_whole(path, as_json(value), self.layout.work)
+        write_whole(path, as_json(value), self.paths.work)
 
     def has_class(self, class_id: str) -> bool:
-        return has_whole_class(self.layout, class_id)
+        return has_whole_class(self.paths, class_id)
 
     def write_class(self, record: Record[Model], exemplar: Array) -> None:
         png = io.BytesIO()
         Image.fromarray(exemplar).convert("L" if self._monochrome else "RGB").convert("RGB").save(png, "png")
-        write_whole(self.layout.exemplar(record.ref.id), png.getvalue(), self.layout.work)
+        write_whole(self.paths.exemplar(record.ref.id), png.getvalue(), self.paths.work)
         description = TypeAdapter(type(record.description)).dump_python(record.description)
         facts = {"size": record.size, "tags": sorted(record.tags), "credit": record.credit}
-        self.write_json(self.layout.class_text(record.ref.id), {"id": record.ref.id, **description, **facts})
+        self.write_json(self.paths.class_text(record.ref.id), {"id": record.ref.id, **description, **facts})
 
     def write_scene(
         self, scene: Scene, image: Array, maps: LabelMaps, annotation: Annotation, request: RequestSummary | None = None
@@ -119,7 +119,7 @@ class Writer:
             "instances": lambda: maps.instances,
             "classes": lambda: annotation.class_map(maps.instances),
         }
-        with whole_folder(self.layout.scene(scene.index), self.layout.work) as folder:
+        with whole_folder(self.paths.scene(scene.index), self.paths.work) as folder:
             with ThreadPoolExecutor(allotted_cpus()) as pool:
                 saving = [
                     pool.submit(_save, pixels[name](), folder / MAP_FILES[name], **_TIFF)
@@ -139,4 +139,4 @@ class Writer:
                 checksums={path.name: checksum(path) for path in sorted(folder.iterdir())},
             )
             (folder / SCENE_FILE).write_bytes(scene_to_json(scene, provenance))
-        self.layout.failure(scene.index).unlink(missing_ok=True)
+        self.paths.failure(scene.index).unlink(missing_ok=True)

@@ -12,12 +12,12 @@ class Quality:
     diffuse_bounces: int
     denoiser: str
     prefilter: str
-    more_on_objects: int = 0  # the most samples that are added where they are noisy
+    max_extra_samples: int = 0  # the most samples that are added where they are noisy
 
 
 QUALITIES = {
     "draft": Quality(samples=1, diffuse_bounces=1, denoiser="FAST", prefilter="FAST"),
-    "standard": Quality(samples=2, diffuse_bounces=2, denoiser="BALANCED", prefilter="FAST", more_on_objects=16),
+    "standard": Quality(samples=2, diffuse_bounces=2, denoiser="BALANCED", prefilter="FAST", max_extra_samples=16),
     "high": Quality(samples=48, diffuse_bounces=4, denoiser="HIGH", prefilter="ACCURATE"),
 }
 # In a small picture objects are few pixels across, and from one sample each the denoiser smears them.
@@ -30,7 +30,7 @@ def quality_on(device: str, name: str, pixels: float = math.inf) -> Quality:
     """Return the quality of this name, with its samples adapted to the device and the picture's size."""
     quality = QUALITIES[name]
     if device != "cpu":
-        return replace(quality, samples=_SAMPLES_ON_A_GPU[name], more_on_objects=0)
+        return replace(quality, samples=_SAMPLES_ON_A_GPU[name], max_extra_samples=0)
     if name == "draft":
         return replace(quality, samples=int(np.clip(round(_DRAFT_SAMPLES_IN_ALL / pixels), 1, _MAX_DRAFT_SAMPLES)))
     return quality

@@ -42,7 +42,7 @@ def _bvh(model: Model) -> EmbreeScene:
     return bvh
 
 
-def forget_models() -> None:
+def clear_bvh_cache() -> None:
     """Free what was built to cast rays quickly."""
     _bvh.cache_clear()
 
@@ -169,6 +169,8 @@ def composite_traces(traces: Iterable[Trace | None], camera: Camera) -> tuple[Ar
     return instances, silhouettes
 
 
-def survey(placements: Iterable[Placement], camera: Camera, store: AssetStore) -> tuple[Array, dict[int, Silhouette]]:
+def trace_all(
+    placements: Iterable[Placement], camera: Camera, store: AssetStore
+) -> tuple[Array, dict[int, Silhouette]]:
     """Return the instance map that ray casts give, and the silhouette of each object whose box meets the image."""
     return composite_traces((trace(placement, camera, store) for placement in placements), camera)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mixcount_gen.compose.sampling.request import default_recipe
 from mixcount_gen.compose.sampling.sampler import Sampler
 from mixcount_gen.core.errors import BadInput, SceneFailed
-from mixcount_gen.core.pool import Lost, supervised
+from mixcount_gen.core.pool import WorkerLost, supervised
 from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.dataset.manifest import Manifest, RequestSummary
 from mixcount_gen.dataset.write import check_alike
@@ -84,6 +84,6 @@ def _requests_from_a_worker(
     workers = 0 if spec.workers == 0 else 1
     with closing(supervised(work, indices, workers=workers, timeout=spec.timeout, setup=open_assets)) as outcomes:
         for index, outcome in outcomes:
-            if isinstance(outcome, Lost):
+            if isinstance(outcome, WorkerLost):
                 return
             yield index, outcome

@@ -38,7 +38,7 @@ from mixcount_gen.dataset.stored_scene import StoredScene
 from mixcount_gen.dataset.write import Writer, check_destination
 from mixcount_gen.pipeline import render_labels, take_picture
 from mixcount_gen.rendering.blender.runtime import choose_device, load_blender
-from mixcount_gen.rendering.raycast import survey
+from mixcount_gen.rendering.raycast import trace_all
 from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe, recipe_imports
 from mixcount_gen.run.session import CacheFolder
 
@@ -140,7 +140,7 @@ def _check_models_are_read_as_before(scene: Scene, stored: StoredScene, catalog:
         if described and described.attributes.get("color") != color:
             faults[placement.asset.id] = "this release reads its file as another colour."
     if annotation := stored.annotation:
-        silhouettes = survey(scene.world.placements, scene.view.camera, store)[1]
+        silhouettes = trace_all(scene.world.placements, scene.view.camera, store)[1]
         stored_pixels, differences = Counter[str](), Counter[str]()
         for instance in annotation.instances:
             pixels = silhouettes[instance.id].pixels if instance.id in silhouettes else 0
@@ -207,7 +207,7 @@ def _manifest(
 
 def _write_class(record: Record[Any], stored: StoredScene, writer: Writer, store: Store) -> None:
     """Copy the class's text and exemplar from the stored dataset, or else make them."""
-    class_id, new = record.ref.id, writer.layout
+    class_id, new = record.ref.id, writer.paths
     if stored.dataset and stored.dataset.exemplar(class_id).exists() and stored.dataset.class_text(class_id).exists():
         new.classes.mkdir(exist_ok=True)
         shutil.copyfile(stored.dataset.exemplar(class_id), new.exemplar(class_id))

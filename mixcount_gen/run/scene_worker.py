@@ -10,7 +10,7 @@ from mixcount_gen.assets.prepare.studio import on_white
 from mixcount_gen.compose.sampling.size_twins import exemplar_scale
 from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.core.files import DISK_REFUSALS
-from mixcount_gen.core.pool import Lost, allotted_cpus, allow
+from mixcount_gen.core.pool import WorkerLost, allotted_cpus, set_deadline
 from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.core.stopwatch import Stopwatch
 from mixcount_gen.dataset.manifest import Manifest
@@ -69,7 +69,7 @@ def open_without_warnings(spec: RunSpec, device: str) -> tuple[Session, Manifest
 def set_planning_timeout(spec: RunSpec) -> None:
     """Give this worker time to plan a scene on a cold cache, unless the user set a timeout."""
     if spec.timeout is None:
-        allow(_MAX_SECONDS_TO_PLAN, _MAX_SECONDS_IDLE)
+        set_deadline(_MAX_SECONDS_TO_PLAN, _MAX_SECONDS_IDLE)
 
 
 def _plan_and_set_timeout(spec: RunSpec, session: Session, index: int) -> None:
@@ -77,7 +77,7 @@ def _plan_and_set_timeout(spec: RunSpec, session: Session, index: int) -> None:
     set_planning_timeout(spec)
     plan = session.sampler.plan(Streams(spec.config.seed, index))
     if spec.timeout is None:
-        allow(scene_timeout(plan, spec.config.render.quality, allotted_cpus()), _MAX_SECONDS_IDLE)
+        set_deadline(scene_timeout(plan, spec.config.render.quality, allotted_cpus()), _MAX_SECONDS_IDLE)
 
 
 def write_scene(index: int, session: Session, writer: Writer, timed: Stopwatch | None = None) -> Outcome:
@@ -107,7 +107,7 @@ class SceneWorker:
             probes = [None if request is None else probe(self._session.sampler, index) for index, request in stored]
             self._writer = Writer(self._spec.root, manifest.with_probes(probes))
             if self._worker_settings.gpus:
-                allow(_MAX_SECONDS_TO_COMPILE)  # a scene's own time starts after this
+                set_deadline(_MAX_SECONDS_TO_COMPILE)  # a scene's own time starts after this
                 self._session.warm_up()
 
     def make(self, index: int) -> Outcome:
@@ -118,7 +118,7 @@ class SceneWorker:
                 with timed("plan"):
                     _plan_and_set_timeout(self._spec, self._session, index)
                 return write_scene(index, self._session, self._writer, timed)
-        except (Lost, CannotWrite):
+        except (WorkerLost, CannotWrite):
             raise
         except MixCountError as error:  # it would fail in the same way again
             return Outcome(failure=str(error))
@@ -126,7 +126,7 @@ class SceneWorker:
 
 @contextmanager
 def _retrying_unexpected_errors() -> Iterator[None]:
-    """Turn an unexpected error into `Lost`, so that the pool tries again in a new worker.
+    """Turn an unexpected error into `WorkerLost`, so that the pool tries again in a new worker.
 
     Such errors include a file server's brief outage, and Cycles running out of memory.
     """
@@ -136,4 +136,6 @@ def _retrying_unexpected_errors() -> Iterator[None]:
     except (MixCountError, MemoryError):
         raise
     except Exception as error:
-        raise Lost(f"raised {type(error).__name__}: {error}{TRACEBACK_SEPARATOR}{traceback.format_exc()}") from error
+        raise WorkerLost(
+            f"raised {type(error).__name__}: {error}{TRACEBACK_SEPARATOR}{traceback.format_exc()}"
+        ) from error

@@ -15,7 +15,7 @@ from tqdm import tqdm
 from mixcount_gen.assets.scene_assets import remember_sources
 from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.core.files import sweep, this_process
-from mixcount_gen.core.pool import Lost, supervised
+from mixcount_gen.core.pool import WorkerLost, supervised
 from mixcount_gen.dataset.records import Failure, RunRecord, now
 from mixcount_gen.dataset.tally import Tally
 from mixcount_gen.dataset.write import Writer
@@ -132,7 +132,7 @@ class Run:
         )
         with bar, closing(outcomes):
             for index, outcome in outcomes:
-                if isinstance(outcome, Lost):
+                if isinstance(outcome, WorkerLost):
                     outcome = Outcome(failure=f"Its worker {outcome}")
                 self._record_outcome(index, outcome, bar)
                 if self._has_too_many_failures:

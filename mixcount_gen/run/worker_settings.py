@@ -65,7 +65,7 @@ def _max_pixels(config: Config) -> int:
 
 def scene_timeout(plan: Plan, quality: str, cpus: int) -> float:
     """Return the seconds after which this scene has surely hung."""
-    samples = QUALITIES[quality].samples + QUALITIES[quality].more_on_objects + _OVERHEAD_SAMPLES
+    samples = QUALITIES[quality].samples + QUALITIES[quality].max_extra_samples + _OVERHEAD_SAMPLES
     megasamples = plan.camera.width * plan.camera.height / 1e6 * samples
     composing = _SECONDS_PER_CLASS * len(plan.groups) + _SECONDS_PER_OBJECT * plan.count
     return _BASE_SECONDS + composing + _CORE_SECONDS_PER_MEGASAMPLE * megasamples / cpus

@@ -3,7 +3,7 @@ import pytest
 
 from mixcount_gen import BadInput, Config, load_config
 from mixcount_gen.config import Draw, fit_settings
-from mixcount_gen.core.files import packaged
+from mixcount_gen.core.files import data_folder
 
 CLEAN = "seed: 3\nobjects:\n  count: [5, 20]\nimage: {format: jpg}\nclasses:\n  include: [die]\n"
 
@@ -103,6 +103,6 @@ def test_a_range_of_counts_is_log_uniform_with_both_ends():
     assert {choice.log_whole(rng) for _ in range(50)} == {3, 90}
 
 
-@pytest.mark.parametrize("preset", [path.stem for path in packaged("configs").glob("*.yaml")])
+@pytest.mark.parametrize("preset", [path.stem for path in data_folder("configs").glob("*.yaml")])
 def test_presets_load_by_name(preset):
     assert fit_settings(load_config(preset)) != fit_settings(Config())

@@ -13,7 +13,15 @@ import psutil
 import pytest
 
 from mixcount_gen import BadInput
-from mixcount_gen.core.pool import Lost, allotted_cpus, allotted_memory, allow, in_order, machine, supervised
+from mixcount_gen.core.pool import (
+    WorkerLost,
+    allotted_cpus,
+    allotted_memory,
+    in_order,
+    machine,
+    set_deadline,
+    supervised,
+)
 
 
 def test_workers_are_long_lived_lazy_and_gone_with_the_iterator():
@@ -37,8 +45,8 @@ def test_each_way_of_dying_is_named_and_the_other_items_go_on():
         "most likely for running out of memory": lambda: os.kill(os.getpid(), signal.SIGKILL),
         "ran out of memory": lambda: bytearray(1 << 60),
         "exit status 3": lambda: os._exit(3),
-        "hung": lambda: allow(0.1) or time.sleep(600),
-        "hung, and": lambda: allow(600, idle=0.6) or time.sleep(600),
+        "hung": lambda: set_deadline(0.1) or time.sleep(600),
+        "hung, and": lambda: set_deadline(600, idle=0.6) or time.sleep(600),
         "fine": lambda: print("noise") or "done",
     }
     outcomes = dict(supervised(lambda name: ways[name](), ways, workers=2))
@@ -55,8 +63,10 @@ def test_an_item_is_tried_again_in_a_fresh_worker(tmp_path):
 
 
 def test_the_timeout_stops_an_item_unless_it_asks_for_longer():
-    outcomes = dict(supervised(lambda asks: (asks and allow(600), time.sleep(1.5 if asks else 600)), [0, 1], timeout=1))
-    assert [isinstance(outcomes[asks], Lost) for asks in (0, 1)] == [True, False]
+    outcomes = dict(
+        supervised(lambda asks: (asks and set_deadline(600), time.sleep(1.5 if asks else 600)), [0, 1], timeout=1)
+    )
+    assert [isinstance(outcomes[asks], WorkerLost) for asks in (0, 1)] == [True, False]
 
 
 def test_setting_up_does_not_count_against_the_timeout():
@@ -74,7 +84,7 @@ def launcher(tmp_path, monkeypatch):
 
 def test_behind_a_launcher_only_an_idle_worker_has_hung(launcher):
     def work(is_busy):
-        allow(600, idle=1.2)
+        set_deadline(600, idle=1.2)
         end = time.process_time() + 2.5
         while time.process_time() < end:
             time.sleep(0 if is_busy else 600)
@@ -87,7 +97,7 @@ def test_behind_a_launcher_only_an_idle_worker_has_hung(launcher):
 
 def test_a_busy_worker_is_not_taken_for_an_idle_one():
     def spin(seconds):
-        allow(600, idle=1.2)
+        set_deadline(600, idle=1.2)
         while time.process_time() < seconds:
             pass
 
@@ -113,7 +123,7 @@ def test_results_in_order_wait_for_a_slow_item_with_few_others_started():
     assert next(results) == 0
     assert len(taken) <= 10
     assert list(results) == list(range(1, 99))
-    with pytest.raises(Lost, match="had 5 ended with exit status 5"):
+    with pytest.raises(WorkerLost, match="had 5 ended with exit status 5"):
         list(in_order(os._exit, [5]))
 
 

@@ -26,7 +26,7 @@ from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.core.scene import Ground, Lighting, Placement, Scene, View, World
 from mixcount_gen.labels.legibility import measure_legibility
 from mixcount_gen.rendering.blender.renderer import render_buffers, render_label_maps
-from mixcount_gen.rendering.raycast import survey
+from mixcount_gen.rendering.raycast import trace_all
 
 GREY = Material((0.5, 0.5, 0.5))
 TINY = {
@@ -111,7 +111,7 @@ def ray_cast_labels(store):
     """Stands in for Blender where a test composes many scenes and needs only their instance maps."""
 
     def look(scene):
-        instances, silhouettes = survey(scene.world.placements, scene.view.camera, store)
+        instances, silhouettes = trace_all(scene.world.placements, scene.view.camera, store)
         return LabelPass(
             LabelMaps(instances, None, None),
             silhouettes,

@@ -33,7 +33,7 @@ from mixcount_gen.core.scene import Ground
 from mixcount_gen.labels.annotate import annotate
 from mixcount_gen.labels.legibility import can_be_mistaken_for, stroke_widths
 from mixcount_gen.labels.legibility.surfaces import scene_surfaces
-from mixcount_gen.rendering.raycast import survey
+from mixcount_gen.rendering.raycast import trace_all
 
 BY_ID = {record.ref.id: record for kind in ("objects", "materials") for record in builtin_records(kind)}
 RED_ROD = record("red rod", box(20, 1, 1, 0.1), Material((0.7, 0.02, 0.02)))
@@ -137,7 +137,7 @@ def test_the_albedo_that_decides_is_the_one_that_blender_renders():
         scene_of(placements, camera_at(5, 60, 20), ground=ground),
         store_of(carton, CUBE, materials=(POLKA_DOTS,)),
     )
-    ids, pixels = survey(placements, scene.view.camera, store)[0].ravel(), np.argwhere(np.ones((128, 128)))[:, ::-1]
+    ids, pixels = trace_all(placements, scene.view.camera, store)[0].ravel(), np.argwhere(np.ones((128, 128)))[:, ::-1]
     ours = scene_surfaces(scene, ids, pixels, scene.view.camera, store).color
     errors = abs(ours - buffers_of(scene, store).albedo.reshape(-1, 3)).max(axis=1)
     assert [np.quantile(errors[ids == id_], 0.6) < 0.1 for id_ in range(3)] == [True] * 3

@@ -28,7 +28,7 @@ def test_a_wheel_works_from_another_folder_with_its_presets_and_library(tmp_path
     ]
     subprocess.run(install, check=True)
     elsewhere = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(site)}}
-    where = "from mixcount_gen.core.files import packaged; print(packaged('assets'))"
+    where = "from mixcount_gen.core.files import data_folder; print(data_folder('assets'))"
     assert subprocess.check_output([sys.executable, "-c", where], text=True, **elsewhere).startswith(str(site))
     result = run("generate", "quickstart", "--out", "out", "--scenes", 1, "--set", "render.quality=draft", **elsewhere)
     assert result.returncode == 0, result.stderr

@@ -26,13 +26,13 @@ from mixcount_gen.compose.compose import compose
 from mixcount_gen.compose.sampling.class_groups import widths
 from mixcount_gen.core.catalog import AssetRef, Record
 from mixcount_gen.core.color import difference, from_srgb, rgb
-from mixcount_gen.core.files import packaged
+from mixcount_gen.core.files import data_folder
 from mixcount_gen.core.mesh import Material
 from mixcount_gen.core.random_streams import Streams
 from mixcount_gen.core.scene import Lamp, Lighting
 from mixcount_gen.rendering.tone_mapping import meter, tone_map
 
-PAINTS = yaml.safe_load((packaged("assets") / "palettes.yaml").read_text())["plastics"]
+PAINTS = yaml.safe_load((data_folder("assets") / "palettes.yaml").read_text())["plastics"]
 SHEEN = 0.025  # of the sky, on any smooth plastic
 BEADS = {name: record(f"{name} bead", sphere(1, 24), Material(rgb(css), 0.4)) for name, css in PAINTS.items()}
 

@@ -54,8 +54,8 @@ def test_further_samples_bring_an_object_closer_to_a_converged_render(model, rol
     def rendered(quality):
         return buffers_of(changed(scene, quality=quality), store).radiance[on_objects].clip(max=1)
 
-    monkeypatch.setitem(QUALITIES, "converged", replace(QUALITIES["standard"], samples=128, more_on_objects=0))
-    monkeypatch.setitem(QUALITIES, "even", replace(QUALITIES["standard"], more_on_objects=0))
+    monkeypatch.setitem(QUALITIES, "converged", replace(QUALITIES["standard"], samples=128, max_extra_samples=0))
+    monkeypatch.setitem(QUALITIES, "even", replace(QUALITIES["standard"], max_extra_samples=0))
     converged, standard, even = map(rendered, ("converged", "standard", "even"))
     assert np.abs(standard - converged).mean() < np.abs(even - converged).mean()
     assert standard.mean(axis=0) == pytest.approx(converged.mean(axis=0), rel=0.06)

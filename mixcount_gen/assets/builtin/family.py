@@ -48,7 +48,7 @@ class Family(FamilyKind):
 
 
 @dataclass(frozen=True)
-class Member:
+class FamilyClass:
     """One class of a family."""
 
     name: str  # the text that its id is made from
@@ -59,7 +59,7 @@ class Member:
     params: dict[str, Any]
 
 
-def members(family: Family, palettes: Mapping[str, Options]) -> Iterator[Member]:
+def expand_family(family: Family, palettes: Mapping[str, Options]) -> Iterator[FamilyClass]:
     """Yield a class for each kind and each combination of its axes' options."""
     for kind in family.kinds:
         axes = {axis: _options(axis, written, palettes) for axis, written in (family.axes | kind.axes).items()}
@@ -89,7 +89,7 @@ def _options(axis: str, written: str | Options, palettes: Mapping[str, Options])
     }
 
 
-def _member(layers: list[Traits]) -> Member:
+def _member(layers: list[Traits]) -> FamilyClass:
     """Return the class that these layers of traits describe, given from the most general to the most specific."""
 
     def last(name: str) -> Any:
@@ -110,7 +110,7 @@ def _member(layers: list[Traits]) -> Member:
     aliases = tuple(alias for layer in layers for alias in layer.aliases)
     tags = frozenset(tag for layer in layers for tag in layer.tags)
     description = Description(category, text, plural, category_plural, attributes, aliases, last("up"))
-    return Member(name, description, last("size") / 1000, last("variation") or Variation(), tags, merged("params"))
+    return FamilyClass(name, description, last("size") / 1000, last("variation") or Variation(), tags, merged("params"))
 
 
 def _fill_template(template: str, phrases: Mapping[str, str], category: str) -> str:

@@ -13,7 +13,7 @@ from mixcount_gen.core.catalog import AssetRef, AssetStore, Record
 from mixcount_gen.core.mesh import Material
 from mixcount_gen.core.scene import BEST_VIEW, Ground, Lighting, View, World, standing
 from mixcount_gen.rendering.blender.renderer import render_buffers
-from mixcount_gen.rendering.raycast import survey
+from mixcount_gen.rendering.raycast import trace_all
 from mixcount_gen.rendering.tone_mapping import tone_map
 
 SIDE = 256
@@ -32,7 +32,7 @@ def external_exemplar(asset: AssetRef, store: AssetStore, rotation: Quaternion =
     placement = standing(1, "target", asset, 1.0, 0.0, store)
     subject = transformed(placement.world_from_model, store.model(asset).vertices)
     view = _view_of(subject, 0.9, rotation)
-    covered = survey([placement], view.camera.resized(2), store)[0] * np.float32(255)
+    covered = trace_all([placement], view.camera.resized(2), store)[0] * np.float32(255)
     alpha = cv2.resize(covered, (SIDE, SIDE), interpolation=cv2.INTER_AREA).round().astype(np.uint8)
     return np.dstack([_picture(World((placement,), STUDIO_GROUND), view, store), alpha])
 

@@ -29,7 +29,7 @@ from mixcount_gen.core.catalog import slug
 from mixcount_gen.core.errors import BadInput, listing
 from mixcount_gen.core.files import digest
 from mixcount_gen.core.mesh import Detail, Model
-from mixcount_gen.core.pool import Lost, allotted_cpus, allotted_memory, supervised
+from mixcount_gen.core.pool import WorkerLost, allotted_cpus, allotted_memory, supervised
 
 _MAX_SECONDS_PER_FILE = 1200
 _BYTES_PER_WORKER = 2_000_000_000
@@ -132,11 +132,11 @@ def refuse(faults: Sequence[Fault]) -> None:
         raise BadInput(listing(f"Files that cannot be used: {len(lines):,}. {advice}", lines))
 
 
-def _result(entry: Entry, outcome: FileRecord | str | Lost, cache: Cache, detail: Detail) -> Indexed | Fault:
+def _result(entry: Entry, outcome: FileRecord | str | WorkerLost, cache: Cache, detail: Detail) -> Indexed | Fault:
     if isinstance(outcome, FileRecord):
         return Indexed(entry, outcome, detail, cache)
     return Fault(
-        entry, f"the process that read it {outcome}. Export it again." if isinstance(outcome, Lost) else outcome
+        entry, f"the process that read it {outcome}. Export it again." if isinstance(outcome, WorkerLost) else outcome
     )
 
 

@@ -128,7 +128,7 @@ class ClassSampler:
         smallest = np.sqrt(config.visibility.min_pixels) * camera.focus_distance / camera.focal_px
         longest = longest_in_view(self.environment, camera)
         are_chosen = config.classes.include or config.assets.objects != (BUILTIN,)
-        if are_chosen and not streams.redraw and streams.draft < _CANDIDATES_FROM_ALL_THAT_FIT:
+        if are_chosen and not streams.redraw and streams.candidate < _CANDIDATES_FROM_ALL_THAT_FIT:
             suits = (sizes >= smallest) & (sizes <= longest)
         else:
             largest = min(0.5 * longest, np.sqrt(0.35 * self._room(camera) / max(count, 1)))

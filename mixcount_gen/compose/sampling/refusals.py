@@ -124,7 +124,7 @@ def _with_most_pixels(config: Config, height: float | None) -> Config:
 def _check_when_framed(name: str, records: Sequence[Record[Model]], environment: Environment) -> None:
     config, store = environment.config, environment.store
     width, height, min_count = config.image.width.high, config.image.height.high, max(config.objects.count.low, 1)
-    across = np.sqrt(width * height * config.most_layers / min_count)  # if they were to tile the picture
+    across = np.sqrt(width * height * config.max_layers / min_count)  # if they were to tile the picture
     if across >= _ALWAYS_RESOLVED or len(records) > _MAX_MEASURED:
         return
     for record in records:

@@ -98,7 +98,7 @@ class Sampler:
         if streams.redraw >= _STRICT_DRAWS:
             features, simplified = features.simplified(config, request, is_last_resort=streams.redraw > _STRICT_DRAWS)
         for candidate in range(_MAX_CANDIDATES):
-            candidate_streams = replace(streams, draft=candidate)
+            candidate_streams = replace(streams, candidate=candidate)
             is_last = candidate == _MAX_CANDIDATES - 1
             plan = self._with_targets(candidate_streams, request, features, config)
             missed = list(features.missed_by_targets(plan, config))
@@ -143,7 +143,7 @@ class Sampler:
         )
         is_counted_by_recipe = any(target.count is not None or target.poses for target in request.targets or ())
         if has_default_count(config) and not is_counted_by_recipe:
-            steps = max(streams.draft - _STRICT_CANDIDATES, 0) + max(streams.redraw + 1 - _STRICT_DRAWS, 0)
+            steps = max(streams.candidate - _STRICT_CANDIDATES, 0) + max(streams.redraw + 1 - _STRICT_DRAWS, 0)
             min_total = int(config.objects.count.low) * (len(groups) if config.objects.per == "class" else 1)
             plan = plan.relaxing(
                 "objects.count", groups=with_fewer_copies(groups, _SHARE_KEPT_PER_STEP**steps, min_total)

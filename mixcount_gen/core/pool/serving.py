@@ -18,7 +18,7 @@ _PR_SET_PDEATHSIG = 1
 _to_parent: IO[bytes] | None = None
 
 
-class Lost(MixCountError):
+class WorkerLost(MixCountError):
     """An item's worker crashed, hung or ran out of memory. Work may raise it, to be tried again in a fresh worker."""
 
     @property
@@ -26,13 +26,13 @@ class Lost(MixCountError):
         return str(self)
 
 
-def allow(seconds: float, idle: float = math.inf) -> None:
+def set_deadline(seconds: float, idle: float = math.inf) -> None:
     """Give the current item `seconds` from now, in place of its timeout. The work calls this in its worker.
 
     The worker also counts as hung once it has used no CPU time for `idle` seconds.
     """
     if _to_parent:
-        send(_to_parent, "allow", seconds, idle)
+        send(_to_parent, "set_deadline", seconds, idle)
 
 
 def send(pipe: IO[bytes], *message: Any) -> None:
@@ -62,11 +62,11 @@ def _answer(from_parent: IO[bytes], to_parent: IO[bytes]) -> None:
                 work, setup = pickle.loads(job)
                 if setup:
                     setup(slot)
-            allow(timeout)
+            set_deadline(timeout)
             assert work is not None
             send(to_parent, "result", cloudpickle.dumps(work(pickle.loads(item))))
         except MemoryError:
-            send(to_parent, "error", _pickled_error(Lost("ran out of memory")))
+            send(to_parent, "error", _pickled_error(WorkerLost("ran out of memory")))
         except Exception as error:
             send(to_parent, "error", _pickled_error(error))
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import cloudpickle
 
 from mixcount_gen.core.pool.machine import allotted_cpus, cpu_share
-from mixcount_gen.core.pool.serving import Lost
+from mixcount_gen.core.pool.serving import WorkerLost
 from mixcount_gen.core.pool.worker import Worker
 
 Item = TypeVar("Item")
@@ -30,8 +30,8 @@ def supervised(
     tries: int = 1,
     setup: Setup = None,
     cpus: int | None = None,
-) -> Generator[tuple[Item, Result | Lost], None, None]:
-    """Yield each item with `work(item)` as they finish, or with a `Lost` if its worker died on all `tries`.
+) -> Generator[tuple[Item, Result | WorkerLost], None, None]:
+    """Yield each item with `work(item)` as they finish, or with a `WorkerLost` if its worker died on all `tries`.
 
     `work` and `setup` may be closures. They are sent once to each worker, together, so they can share state. `setup` is
     given the worker's number, from 0, which a replacement inherits. What either raises is raised here. `timeout` is in
@@ -55,14 +55,14 @@ def in_order(
 ) -> Generator[Result, None, None]:
     """Yield `work(item)` for each item in order, keeping at most a few results for each worker in memory.
 
-    A `Lost` is raised. The arguments are those of `supervised`.
+    A `WorkerLost` is raised. The arguments are those of `supervised`.
     """
     waiting: dict[int, Any] = {}
     next_number = 0
     with closing(_WorkerPool(work, setup, workers, timeout, tries)) as pool:
         for task, outcome in pool.outcomes(items, _AHEAD_PER_WORKER * pool.size):
-            if isinstance(outcome, Lost):
-                raise Lost(f"The worker that had {task.item!s:.80} {outcome}.")
+            if isinstance(outcome, WorkerLost):
+                raise WorkerLost(f"The worker that had {task.item!s:.80} {outcome}.")
             waiting[task.number] = outcome
             while next_number in waiting:
                 yield waiting.pop(next_number)
@@ -126,7 +126,7 @@ class _WorkerPool:
                 self._setup(0)
             try:
                 outcome = self._work(task.item)
-            except Lost as lost:
+            except WorkerLost as lost:
                 outcome = lost
             yield task, outcome
 
@@ -156,7 +156,7 @@ class _WorkerPool:
     def _collect(self, slot: int) -> list[tuple[_PoolTask, Any]]:
         """Return a slot's task with its outcome, or nothing if the task was lost and has been started again."""
         task, outcome = self._tasks.pop(slot), self._workers[slot].outcome()
-        if isinstance(outcome, Lost):
+        if isinstance(outcome, WorkerLost):
             self._workers.pop(slot).close()
             if task.tries < self._tries:
                 self._start(slot, task)

@@ -19,7 +19,7 @@ import cloudpickle
 import psutil
 
 from mixcount_gen.core.files import temporary_folder
-from mixcount_gen.core.pool.serving import Lost, send
+from mixcount_gen.core.pool.serving import WorkerLost, send
 
 # A new interpreter that never runs the parent's script, which therefore needs no `__main__` guard. Ctrl-C reaches the
 # whole process group, and is the parent's to handle.
@@ -94,11 +94,11 @@ class Worker:
             self.kill()
 
     def outcome(self) -> Any:
-        """Return the item's result, or a `Lost`. An error that the work raised is raised here."""
+        """Return the item's result, or a `WorkerLost`. An error that the work raised is raised here."""
         if self._reply is None:
-            return Lost(self._cause_of_death())
+            return WorkerLost(self._cause_of_death())
         kind, value = self._reply[0], pickle.loads(self._reply[1])
-        if kind == "error" and not isinstance(value, Lost):
+        if kind == "error" and not isinstance(value, WorkerLost):
             raise value
         return value
 
@@ -116,10 +116,10 @@ class Worker:
         self._cleanup.close()
 
     def _exchange(self, *request: Any) -> None:
-        """Send a request and wait for its reply, applying each `allow` on the way. This runs in a thread."""
+        """Send a request and wait for its reply, applying each `set_deadline` on the way. This runs in a thread."""
         with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):  # it died
             send(self._process.stdin, *request)
-            while (message := pickle.load(self._process.stdout))[0] == "allow":
+            while (message := pickle.load(self._process.stdout))[0] == "set_deadline":
                 self._budget = _TimeBudget(*message[1:])
             self._reply = message
         self._finished.put(self)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
 
-from mixcount_gen.core.catalog import Description, demands, pair_first
+from mixcount_gen.core.catalog import Description, pair_first, required_words
 from mixcount_gen.core.scene import Placement, Scene
 from mixcount_gen.labels.schema import Instance
 
@@ -92,4 +92,4 @@ def subjects(scene: Scene, instances: Sequence[Instance]) -> Iterator[Subject]:
 
 def could_mean(name: str, description: Description) -> bool:
     """Return whether a person could take this name to mean the described object."""
-    return demands(name) <= description.vocabulary
+    return required_words(name) <= description.vocabulary

@@ -76,8 +76,8 @@ class Renderer:
             if self._device != "cpu":
                 _use_gpu(stage, self._device)
             return_freed_memory()
-            if quality.more_on_objects:
-                radiance, albedo, normals = self._with_more_on_objects(view, quality)
+            if quality.max_extra_samples:
+                radiance, albedo, normals = self._with_extra_samples(view, quality)
                 radiance = denoised(radiance, albedo, normals, quality.denoiser, quality.prefilter)
             else:
                 radiance, albedo, _ = _layers(render_passes(stage))
@@ -99,7 +99,7 @@ class Renderer:
         with quiet():
             return build_stage(self._world, self._store, color_shader)
 
-    def _with_more_on_objects(self, view: View, quality: Quality) -> list[Array]:
+    def _with_extra_samples(self, view: View, quality: Quality) -> list[Array]:
         """Return the noisy layers, from a render of everything and, if they need it, one of the loose objects alone.
 
         Distractors are among those, or a model could tell a target by its cleaner pixels.
@@ -110,7 +110,7 @@ class Renderer:
         )
         layers, first_hit = _layers_and(render_passes(stage), "Object Index.X")
         on_objects = np.isin(np.rint(first_hit).astype(np.uint16), ids)
-        more = samples_wanted(layers[0], layers[1], on_objects, quality.samples, quality.more_on_objects)
+        more = samples_wanted(layers[0], layers[1], on_objects, quality.samples, quality.max_extra_samples)
         if not more:
             return layers
         stage.cycles.samples, stage.cycles.seed = more, view.noise_seed + 1
@@ -146,10 +146,10 @@ def set_view(stage: Any, view: View, quality: Quality, store: AssetStore) -> Non
     cycles.caustics_reflective = cycles.caustics_refractive = cycles.use_light_tree = False
     cycles.sample_clamp_indirect = 4.0
     cycles.filter_width = _FILTER_WIDTH
-    cycles.use_denoising, cycles.denoiser = not quality.more_on_objects, "OPENIMAGEDENOISE"
+    cycles.use_denoising, cycles.denoiser = not quality.max_extra_samples, "OPENIMAGEDENOISE"
     cycles.denoising_quality, cycles.denoising_prefilter = quality.denoiser, quality.prefilter
     stage.view_layers[0].cycles.denoising_store_passes = True
-    stage.view_layers[0].use_pass_object_index = bool(quality.more_on_objects)
+    stage.view_layers[0].use_pass_object_index = bool(quality.max_extra_samples)
 
 
 def _layers_and(passes: Passes, channel: str) -> tuple[list[Array], Array]:
