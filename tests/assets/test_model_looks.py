@@ -9,9 +9,10 @@ import numpy as np
 import pytest
 import trimesh
 from helpers.model_files import ball, edit_glb, painted, prepared, saved, scan
-from helpers.paths import INPUTS
+from helpers.paths import DATA, INPUTS
 from PIL import Image
 
+from mixcount_gen import render_scene
 from mixcount_gen.assets.prepare.measure import surface_colors
 from mixcount_gen.core.arrays import samples_on
 from mixcount_gen.core.errors import BadInput
@@ -335,3 +336,10 @@ def test_whole_files_of_odd_forms_are_not_called_damaged(tmp_path):
     assert {name: prepared(tmp_path / name)[2].round(2).tolist() for name in files} == {
         name: [20] * 3 for name in files
     }
+
+
+def test_the_level_faces_of_a_cad_part_have_the_grounds_normal():
+    rig = {"camera.height": 0.2, "camera.focal_px": 250, "image": {"width": 160, "height": 120}, "layout": "scatter"}
+    block = DATA / "format-1" / "parts" / "block.stl"
+    shot = render_scene({**rig, "render.quality": "draft", "assets.objects": block, "objects.count": 3})
+    assert np.median(shot.normals[shot.instance_map > 0], axis=0) == pytest.approx([0, 0, -1], abs=0.01)

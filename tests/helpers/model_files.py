@@ -66,8 +66,8 @@ def painted(mesh, color, **material):
 
 def scan(folder, mesh, color, name="textured", texture="texture map.png", texture_folder="."):
     """An OBJ with an MTL and a texture."""
-    for each in (folder, folder / texture_folder):
-        each.mkdir(parents=True, exist_ok=True)
+    for path in (folder, folder / texture_folder):
+        path.mkdir(parents=True, exist_ok=True)
     Image.new("RGB", (8, 8), color).save(folder / texture_folder / texture)
     (folder / f"{name}.mtl").write_text(f"newmtl skin\r\nKd 1 1 1\r\nmap_Kd {texture}\r\n")
     lines = [f"mtllib {name}.mtl", *(f"v {x} {y} {z}" for x, y, z in mesh.vertices), "vt 0.5 0.5", "usemtl skin"]

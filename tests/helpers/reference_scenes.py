@@ -43,7 +43,7 @@ def pictures():
     by_id, arrays = {record.ref.id: record for record in builtin_records("objects")}, {}
     for kind, ids in MODELS.items():
         records = [CUBE, *map(by_id.__getitem__, ids)]
-        things = [place(n + 1, each, (1.3 * n - 2, 0, 0.7), 0.9, (25, 10, 30)) for n, each in enumerate(records)]
+        things = [place(n + 1, record, (1.3 * n - 2, 0, 0.7), 0.9, (25, 10, 30)) for n, record in enumerate(records)]
         scene = scene_of(things, camera_at(8, 65, width=208, height=64, focal_px=280), quality="high")
         maps, light = label_maps_of(scene, store := store_of(*records)), buffers_of(scene, store)
         arrays |= {
@@ -59,7 +59,7 @@ def choices():
     """What the sampler draws for some default scenes, and the places and questions of a small one."""
     default = sampler_for({})
     plans = [default.plan(Streams(0, index)) for index in range(4)]
-    assets = [each.ref.id for plan in plans for each in (*plan.targets, *plan.surroundings, plan.hdri)]
+    assets = [record.ref.id for plan in plans for record in (*plan.targets, *plan.surroundings, plan.hdri)]
     scene, label_pass = composed(sampler_for({**TINY, "layout": "scatter"}))
     return {
         "assets": np.array(assets),

@@ -55,7 +55,7 @@ def record(name, mesh, material=GREY):
 SQUARE = sheet(np.array([[[-1, -1, 0], [1, -1, 0]], [[-1, 1, 0], [1, 1, 0]]], float))
 BALL = record("ball", sphere(1, 24))
 CUBE = record(
-    "cube", Mesh(*(np.array(each) for each in (trimesh.creation.box().vertices, trimesh.creation.box().faces)))
+    "cube", Mesh(*(np.array(values) for values in (trimesh.creation.box().vertices, trimesh.creation.box().faces)))
 )
 ROD = record("rod", box(20, 1, 1, 0.1))
 CARD = record("card", box(10, 7, 0.03, 0.01))
@@ -78,7 +78,7 @@ def camera_at(distance, elevation=90, azimuth=0, roll=0, width=128, height=128, 
 
 
 def scene_of(placements, camera, records=(), ground_width=1000, **changes):
-    classes = {each.ref.id: each.description for each in records}
+    classes = {record.ref.id: record.description for record in records}
     ground = Ground(STUDIO_FLOOR.ref, ground_width, 1.0)
     world = World(tuple(placements), ground, classes=classes)
     return changed(Scene(world, View(camera, Lighting(STUDIO_SKY.ref)), CountingRule(0.3, 16)), **changes)
@@ -141,7 +141,7 @@ def pixel_rays(annotation):
 def agreement_with_trimesh(sample, store):
     """The share of object pixels on which the saved instance map and trimesh's ray cast name the same object."""
     meshes = [world_mesh(placement, store) for placement in sample.scene.world.placements]
-    ids = np.repeat([each.id for each in sample.scene.world.placements], [len(mesh.faces) for mesh in meshes])
+    ids = np.repeat([placement.id for placement in sample.scene.world.placements], [len(mesh.faces) for mesh in meshes])
     directions, origin = pixel_rays(sample.annotation)
     directions = directions.reshape(-1, 3)
     faces = trimesh.util.concatenate(meshes).ray.intersects_first(np.broadcast_to(origin, directions.shape), directions)

@@ -32,14 +32,16 @@ def test_the_command_prints_a_table_or_json(dataset, tmp_path):
     assert {"True count", "Query type", "Occlusion", "Tag", "Split"} <= set(table)
     scores = json.loads(run("evaluate", dataset.root, file, "--json").stdout)
     assert (scores["overall"]["mae"], scores["overall"]["missed_objects"]) == (1 / len(rows), 1)
-    assert [each["id"] for each in scores["results"]] == [row["id"] for row in rows]
+    assert [result["id"] for result in scores["results"]] == [row["id"] for row in rows]
     refusal = run("evaluate", dataset.root, write_jsonl(file, rows[1:]))
     assert (refusal.returncode, refusal.stdout, len(refusal.stderr.splitlines())) == (2, "", 1)
 
 
 def test_queries_hold_what_the_scene_does(dataset):
     sample = dataset[1]
-    queries = {each.class_name: each for each in read_queries(dataset, types="class") if each.image_name == "000001"}
+    queries = {
+        query.class_name: query for query in read_queries(dataset, types="class") if query.image_name == "000001"
+    }
     for target in sample.annotation.classes:
         own = queries[target.id]
         fractions = [i.visible_fraction for i in sample.annotation.instances if i.counted and i.class_id == target.id]
@@ -80,9 +82,9 @@ def test_an_impossible_choice_is_refused(dataset, options, message):
 
 def test_the_list_is_the_same_whatever_the_answers_are(tiny, tmp_path):
     def swap_answers(annotation):
-        words = [{key: each[key] for key in ("text", "plural", "question")} for each in annotation["queries"]]
-        for each, other in zip(annotation["queries"], reversed(words), strict=True):
-            each.update(other)
+        words = [{key: query[key] for key in ("text", "plural", "question")} for query in annotation["queries"]]
+        for query, other in zip(annotation["queries"], reversed(words), strict=True):
+            query.update(other)
 
     lists = []
     for change in (lambda annotation: None, swap_answers):

@@ -49,7 +49,7 @@ def test_the_manual_lists_every_setting_with_its_default():
     sections = {name: value for name, value in Config() if hasattr(value, "model_fields_set")}
     for key in [
         *(dict(Config()).keys() - sections),
-        *(f"{name}.{key}" for name, each in sections.items() for key, _ in each),
+        *(f"{name}.{key}" for name, section in sections.items() for key, _ in section),
     ]:
         assert f"`{key}`" in manual
     rows = re.findall(r"^\| (`[\w.`, ]+`) \| `(.*?)` \|", manual.partition("## Settings")[2], re.M)

@@ -7,9 +7,8 @@ loky (3.7) has no time limit for a task. When one of its workers dies, it kills 
 
 Pebble (5.2) does replace a worker that dies or times out. But a task's timeout is fixed when it is scheduled, whereas
 here the work itself sets it, stage by stage (`set_deadline`). Pebble measures it by the wall clock, so a suspended job
-seems
-to have hung, and it does not look at CPU time, so it cannot tell a deadlock from a slow render. Its initializer gets
-the same arguments in every worker, so it has no worker number, kept by a replacement, to choose a GPU by.
+seems to have hung, and it does not look at CPU time, so it cannot tell a deadlock from a slow render. Its initializer
+gets the same arguments in every worker, so it has no worker number, kept by a replacement, to choose a GPU by.
 """
 
 from mixcount_gen.core.pool.gpus import cuda_memory, may_use_gpus
