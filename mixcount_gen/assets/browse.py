@@ -28,7 +28,7 @@ def search(
     return [record for members in families for record in _thinned(members, per_family or len(members))]
 
 
-def pictures(kind: str, records: Sequence[Record[Any]], cache: Cache, progress: bool = False) -> list[Array]:
+def previews(kind: str, records: Sequence[Record[Any]], cache: Cache, progress: bool = False) -> list[Array]:
     """Return an RGB preview of each record."""
     store = Store(Catalog(**{kind: tuple(records)}), cache)
     draw = {"materials": store.swatch, "hdris": store.panorama}.get(kind, store.external_exemplar)

@@ -12,7 +12,7 @@ from mixcount_gen.assets.prepare.cache import Cache
 from mixcount_gen.assets.user.entry import Entry
 from mixcount_gen.assets.user.folders import HDRI_SUFFIXES, MODEL_SUFFIXES
 from mixcount_gen.assets.user.importing.blender.hdri import import_hdri
-from mixcount_gen.assets.user.index import Fault, Indexed, index, refuse
+from mixcount_gen.assets.user.index import Fault, Indexed, index, raise_for_faults
 from mixcount_gen.assets.user.listing import entries_in
 from mixcount_gen.assets.user.material_maps import IMAGE_SUFFIXES
 from mixcount_gen.assets.user.profiles import Profile, check_named_pairs
@@ -57,7 +57,7 @@ def _gathered(sources: Mapping[str, Iterable[str]], config: Config, cache: Cache
             records[kind] += unread
     detail = Detail.for_image(max(config.image.width.high, config.image.height.high))
     results = index([entry for _, entry in wanted], cache, detail, progress)
-    refuse([result for result in results if isinstance(result, Fault)])
+    raise_for_faults([result for result in results if isinstance(result, Fault)])
     assets = [(kind, result) for (kind, _), result in zip(wanted, results, strict=True) if isinstance(result, Indexed)]
     for kind, record in _user_records(assets, cache, keeps_scale=config.objects.sizes != "normalized"):
         records[kind].append(record)

@@ -51,7 +51,7 @@ def preview(
     cache: CacheOption = None,
 ) -> None:
     """Render the matching assets on one captioned sheet. With no terms, show one per family."""
-    from mixcount_gen.assets.browse import pictures
+    from mixcount_gen.assets.browse import previews
     from mixcount_gen.assets.prepare import Cache
     from mixcount_gen.report import captioned_sheet
 
@@ -62,7 +62,7 @@ def preview(
         raise BadInput(f"{len(records):,} assets match, and a sheet holds {_MAX_PICTURES}. Lower --per-family.")
     captions = [record.description.text.short for record in records]
     out.parent.mkdir(parents=True, exist_ok=True)
-    captioned_sheet(pictures(kind, records, Cache(cache), progress=True), captions).save(out)
+    captioned_sheet(previews(kind, records, Cache(cache), progress=True), captions).save(out)
     print(out)
 
 
@@ -79,7 +79,7 @@ def scan(
 ) -> None:
     """Measure a folder's assets and write an editable catalog of them. Scanning again keeps your edits."""
     from mixcount_gen.assets.prepare import Cache
-    from mixcount_gen.assets.user.index import refuse
+    from mixcount_gen.assets.user.index import raise_for_faults
     from mixcount_gen.assets.user.scan import passed_over, scan, unread
     from mixcount_gen.assets.user.scan_summary import summary
 
@@ -87,7 +87,7 @@ def scan(
     survey = scan(folder, _absolute(out), Cache(cache), {"licence": licence, "credit": credit}, progress=True)
     lines = summary(survey, passed_over(folder, survey), unread(folder), everything)
     print(*lines, f"Wrote {out}.", sep="\n", flush=True)
-    refuse(survey.faults)
+    raise_for_faults(survey.faults)
 
 
 @assets.command()

@@ -1,6 +1,6 @@
 """`scene.json`, in which the fields of a scene, its world and its view stand side by side."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -21,17 +21,17 @@ class _FirstRelease(BaseModel):
 
 
 def scene_to_json(scene: Scene, provenance: Provenance) -> bytes:
-    values = {
-        field.name: getattr(part, field.name) for part in (scene.world, scene.view, scene) for field in fields(part)
-    }
-    del values["world"], values["view"]
-    return to_json({**values, "provenance": provenance})
+    """Every value is written as its field's type, so that a scene that is read and written again has the same bytes."""
+    adapter = _adapter(Scene)
+    values = adapter.dump_python(adapter.validate_python(adapter.dump_python(scene, warnings=False)))
+    world, view = values.pop("world"), values.pop("view")
+    return to_json({**world, **view, **values, "provenance": provenance})
 
 
 def scene_from_json(content: bytes) -> Scene:
     """Raises pydantic's `ValidationError` if the file is damaged."""
-    values = _reader(dict[str, Any]).validate_json(content)
-    scene: Scene = _reader(Scene).validate_python({**values, "world": values, "view": values})
+    values = _adapter(dict[str, Any]).validate_json(content)
+    scene: Scene = _adapter(Scene).validate_python({**values, "world": values, "view": values})
     surroundings = _FirstRelease.model_validate(values).surroundings
     return scene if surroundings is None else _migrated(scene, surroundings)
 
@@ -48,5 +48,5 @@ def _migrated(scene: Scene, surroundings: list[Description]) -> Scene:
 
 
 @cache
-def _reader(kind: Any) -> TypeAdapter[Any]:
+def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)

@@ -11,7 +11,7 @@ from mixcount_gen.core.arrays import Array, Vec2
 from mixcount_gen.core.catalog import Description
 from mixcount_gen.core.errors import MixCountError
 from mixcount_gen.dataset import Sample
-from mixcount_gen.exports.pixels import Canvas, distinct_pixels, encoded
+from mixcount_gen.exports.pixels import Letterbox, distinct_pixels, encoded
 from mixcount_gen.labels.density import Size
 from mixcount_gen.labels.schema import Instance, SceneQuery
 
@@ -59,7 +59,7 @@ class ExportedScene:
     """A sample with its image and labels converted to the export's size and image format."""
 
     sample: Sample
-    canvas: Canvas
+    canvas: Letterbox
     extension: str  # of its image
     tier: str  # of the classes' texts
     numbers: Mapping[str, int]  # by class id

@@ -15,7 +15,7 @@ from mixcount_gen.exports.exported_scene import ExportedObject, ExportedQuery, E
 from mixcount_gen.exports.findings import ExportNote, Findings, NoteKind
 from mixcount_gen.exports.options import Options
 from mixcount_gen.exports.output import Output
-from mixcount_gen.exports.pixels import Canvas
+from mixcount_gen.exports.pixels import Letterbox
 from mixcount_gen.labels.density import Size
 
 EXEMPLARS = 3
@@ -68,10 +68,10 @@ class Format(ABC):
         """The number of scenes in a batch."""
         return 20
 
-    def canvas(self, source: Size) -> Canvas:
+    def canvas(self, source: Size) -> Letterbox:
         """Return how an image of this size is resized and padded."""
         size = self.options.size_for(source)
-        return Canvas(size, size)
+        return Letterbox(size, size)
 
     @contextmanager
     def batch(self, split: str, output: Output) -> Iterator[None]:

@@ -16,7 +16,7 @@ _JPEG_SETTINGS = cv2.IMWRITE_JPEG_QUALITY, 95, cv2.IMWRITE_JPEG_SAMPLING_FACTOR,
 
 
 @dataclass(frozen=True)
-class Canvas:
+class Letterbox:
     """An image of `size` that holds the picture, resized to `content`, at its top left. The rest is black."""
 
     content: Size

@@ -170,6 +170,15 @@ def test_a_material_that_no_mtl_defines_is_named_and_a_missing_mtl_blocks_only_w
     assert prepared(path, finish="brass")[1].finish == "brass"
 
 
+@pytest.mark.parametrize(("first_line", "roughness", "notes"), [("# Blender 4.2 MTL File", 0.2, 0), ("# Other", 1, 1)])
+def test_map_ns_is_roughness_only_where_blender_wrote_it(tmp_path, first_line, roughness, notes):
+    path = scan(tmp_path / "apple", ball(), "#d01818")
+    Image.new("L", (4, 4), 51).save(path.parent / "rough.png")
+    path.with_suffix(".mtl").write_text(f"{first_line}\nnewmtl skin\nKd 1 0 0\nmap_Ns rough.png")
+    model, seen, _ = prepared(path)
+    assert (model.parts[0].material.roughness, len(seen.notes)) == (pytest.approx(roughness), notes)
+
+
 def test_a_texture_on_a_mesh_with_no_uv_map_gives_its_colour(tmp_path):
     path = scan(tmp_path / "apple", ball(), "#d01818")
     path.write_text(path.read_text().replace("/1", "").replace("vt 0.5 0.5\n", ""))
@@ -195,6 +204,7 @@ RED = ("uchar red,uchar green,uchar blue", "208 24 24")
     "extras",
     [
         {"face": RED},
+        {"vertex": RED, "comment": "TextureFile gone.png"},
         {"face": RED, "vertex": (RED[0], "192 192 192")},
         {"vertex": ("uchar diffuse_red,uchar diffuse_green,uchar diffuse_blue", RED[1])},
         {"vertex": ("float red,float green,float blue", "0.8 0.1 0.1")},

@@ -99,7 +99,7 @@ def test_blenders_map_has_the_last_word():
         return label_pass
 
     scene, label_pass = compose(Streams(0, 0), sampler, look_and_lose_one_at_first)
-    assert scene.world.targets[2].position != seen[0].targets[2].position
+    assert scene.world.targets[2].position != seen[0].world.targets[2].position
     assert label_pass.counts(3, scene.rule)
 
 

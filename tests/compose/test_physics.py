@@ -128,5 +128,5 @@ def test_the_number_of_threads_moves_nothing(monkeypatch):
     piles = []
     for threads in (1, 4):
         monkeypatch.setattr("mixcount_gen.compose.physics.allotted_cpus", lambda threads=threads: threads)
-        piles.append(settled(WASHER, 120)[0].placements)
+        piles.append(settled(WASHER, 120)[0].world.placements)
     assert piles[0] == piles[1]

@@ -245,4 +245,4 @@ def test_a_class_of_two_colours_leaves_the_query_out():
 
 def test_a_distractor_that_fits_the_words_leaves_the_query_out():
     assert "bead" in texts(PAIR)
-    assert not any(text.startswith("bead") for text in texts(PAIR, surroundings=(describe_by_name("bead curtain"),)))
+    assert not any(text.startswith("bead") for text in texts(PAIR, descriptions={0: describe_by_name("bead curtain")}))

@@ -40,7 +40,7 @@ class Store:
     def body(self, asset: AssetRef, shape: int = 0) -> Body:
         return self._get(asset, f"body{shape}", lambda: measure_body(self.model(asset, shape)))
 
-    def rests(self, asset: AssetRef, shape: int, may_stand: bool) -> Array:
+    def resting_poses(self, asset: AssetRef, shape: int, may_stand: bool) -> Array:
         """Return (N, 4) rotations, xyzw, in which the model lies still."""
         poses = self._get(asset, f"rests{shape}", lambda: resting_poses(asset, shape, self))
         up = self._records[asset.digest].description.up

@@ -125,7 +125,7 @@ def index(entries: Sequence[Entry], cache: Cache, detail: Detail, progress: bool
     return results
 
 
-def refuse(faults: Sequence[Fault]) -> None:
+def raise_for_faults(faults: Sequence[Fault]) -> None:
     """Raise an error that lists the faults, if there are any."""
     if lines := dict.fromkeys(map(str, faults)):
         advice = "Mend or move each, or give it the role 'ignore' in a catalog."

@@ -31,7 +31,7 @@ class RestingPoses:
         """Return the object's poses as (N, 4) quaternions, xyzw."""
         key = placement.asset, placement.shape
         if key not in self._known:
-            poses = self._store.rests(*key, self._camera_plan.elevation < _MAX_ELEVATION_TO_SEE_A_SIDE)
+            poses = self._store.resting_poses(*key, self._camera_plan.elevation < _MAX_ELEVATION_TO_SEE_A_SIDE)
             if self._lookalikes.get(placement.asset.id):
                 distinct, repeats = np.unique(poses.round(1), axis=0, return_index=True, return_inverse=True)[1:]
                 shares = np.array([self._distinguishing_share(placement, pose) for pose in poses[distinct]])[

@@ -16,7 +16,7 @@ from mixcount_gen.exports.findings import ExportNote, NoteKind
 from mixcount_gen.exports.format import Format, classes_to_count, three_exemplars
 from mixcount_gen.exports.formats.coco import add_image, box_entry, class_image_id, write_coco
 from mixcount_gen.exports.output import Output, Streamed
-from mixcount_gen.exports.pixels import Canvas
+from mixcount_gen.exports.pixels import Letterbox
 from mixcount_gen.labels.density import Size, density_map
 
 _HEIGHT, _STEP, _SQUARE = 384, 16, 512
@@ -37,12 +37,12 @@ class Fsc147(Format):
     title = "FamNet, CounTR, CounTX, LOCA, DAVE and GeCo, in the layout of FSC-147"
     extension = "jpg"
 
-    def canvas(self, source: Size) -> Canvas:
+    def canvas(self, source: Size) -> Letterbox:
         if isinstance(self.options.size, tuple):
             return super().canvas(source)
         height = self.options.size or _HEIGHT
         width = _STEP * max(1, round(source[0] * height / source[1] / _STEP))
-        return Canvas((width, height), (max(width, _STEP * math.ceil(height / _STEP)), height))
+        return Letterbox((width, height), (max(width, _STEP * math.ceil(height / _STEP)), height))
 
     def write(self, scene: ExportedScene, output: Output) -> int:
         classes = classes_to_count(scene, output)

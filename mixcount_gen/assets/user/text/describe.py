@@ -14,7 +14,7 @@ from tqdm import tqdm
 from mixcount_gen.assets.prepare import Cache, Store
 from mixcount_gen.assets.user.catalog_file import is_catalog, read_catalog
 from mixcount_gen.assets.user.entry import Entry
-from mixcount_gen.assets.user.index import Indexed, refuse
+from mixcount_gen.assets.user.index import Indexed, raise_for_faults
 from mixcount_gen.assets.user.profiles import Profile
 from mixcount_gen.assets.user.records import model_record
 from mixcount_gen.assets.user.scan import Survey
@@ -39,7 +39,7 @@ def describe(catalog: Path, vision: VisionModel, cache: Cache, again: bool = Fal
     if not (catalog.is_file() and is_catalog(catalog)):
         raise BadInput(f"{catalog} is not a catalog file. Write one with 'assets scan'.")
     survey = Survey.of(read_catalog(catalog), cache, progress)
-    refuse(survey.faults)
+    raise_for_faults(survey.faults)
     due = [(model, profile) for model, profile in survey.models if _is_due(model.entry, again)]
     changes: dict[tuple[Path, str], dict[str, str]] = {}
     failures, failures_in_a_row = [], 0

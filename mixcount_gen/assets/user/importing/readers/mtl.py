@@ -19,7 +19,7 @@ Statements = dict[str, str]  # the rest of each line, by its keyword in lower ca
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _OPTION = re.compile(rf"-(\w+)((?:\s+(?:{_NUMBER}|on|off|[rgbmlz]|sphere)(?=\s))+)\s+")
 _BUMP_MAPS = ("norm", "map_kn", "map_bump", "bump")
-_MAPS = ("map_kd", "map_ka", "map_ke", "map_d", "map_pr", "map_pm", *_BUMP_MAPS)
+_MAPS = ("map_kd", "map_ka", "map_ke", "map_d", "map_pr", "map_pm", "map_ns", "map_refl", *_BUMP_MAPS)
 _MIRRORING_MODELS = (3, 6)  # of `illum`
 
 
@@ -30,6 +30,7 @@ class MaterialLibrary:
         self._model = model
         self._materials: dict[str, Statements] = {}
         self._folders: dict[str, Path] = {}
+        self._is_from_blender = any(file.read_bytes().startswith(b"# Blender") for file in files)
         self.notes: list[str] = []
         for file in files:
             for name, statements in _parse(file):
@@ -73,11 +74,19 @@ class MaterialLibrary:
             name.encode(errors="replace").decode(),
             color=color_map or ambient_map or diffuse,
             alpha=opacity_texture(self._model, cut_out, color_map) if cut_out else _opacity(statements),
-            roughness=self._texture(name, "map_pr") or _number(statements, "pr", roughness),
-            metallic=self._texture(name, "map_pm") or _number(statements, "pm", metallic),
+            roughness=self._pbr_map(name, "map_pr", "map_ns") or _number(statements, "pr", roughness),
+            metallic=self._pbr_map(name, "map_pm", "map_refl") or _number(statements, "pm", metallic),
             emission=self._texture(name, "map_ke") or _color(statements, "ke", 0.0),
             normal=self._bump_map(name),
         )
+
+    def _pbr_map(self, name: str, keyword: str, blenders_keyword: str) -> Texture | None:
+        """Return a roughness or metalness map. Blender writes them under keywords that mean other things elsewhere."""
+        texture, other = self._texture(name, keyword), self._texture(name, blenders_keyword, if_present=True)
+        if other and not (texture or self._is_from_blender):
+            self.notes.append(f"not drawn: its {blenders_keyword} picture {other.file!a}")
+            return None
+        return texture or other
 
     def _bump_map(self, name: str) -> Texture | None:
         texture = next(filter(None, (self._texture(name, keyword) for keyword in _BUMP_MAPS)), None)

@@ -44,7 +44,8 @@ def read(path: Path, scratch: Path) -> Source:
     uv = _corner_uv(faces, len(corners)) if _has(faces, "texcoord") else per_corner(_columns(vertices, _UV))
     face_colors = _face_colors(tables)
     layers = (per_corner(_colors(vertices)), None if face_colors is None else face_colors.repeat(sizes, axis=0))
-    textures = _textures(header)
+    # MeshLab keeps the texture's name in a file whose texture it has turned into colours.
+    textures = [] if uv is None and any(colors is not None for colors in layers) else _textures(header)
     mesh = DeclaredMesh(
         path.stem,
         points,
