@@ -1,6 +1,7 @@
 """Finding the assets of a stored scene again. The scene names them by a hash of their content, and holds no paths."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -9,12 +10,15 @@ from typing import Any
 
 from mixcount_gen.assets.builtin.library import digests_of_first_release
 from mixcount_gen.config import BUILTIN, Config
-from mixcount_gen.core.catalog import KINDS, AssetRef, Catalog, Record
+from mixcount_gen.core.catalog import KINDS, AssetRef, AssetStore, Catalog, Record
 from mixcount_gen.core.errors import BadInput, listing
 from mixcount_gen.core.files import write_whole
 from mixcount_gen.core.scene import Scene
+from mixcount_gen.labels.schema import Annotation
+from mixcount_gen.rendering.raycast import trace_all
 
 Sources = dict[str, list[str]]  # paths, by the key of the setting that names them
+_MAX_PIXEL_DIFFERENCE = 0.05  # between an object's stored mask and today's, as a share of it
 
 
 def sources_in(config: Config) -> Sources:
@@ -70,10 +74,34 @@ def check_assets_are_there(scene: Scene, catalog: Catalog, needs_its_sky: bool) 
         asset.id: _why_absent(asset, kind, catalog) for asset, kind in needed.items() if asset.digest not in present
     }
     if faults:
-        raise changed_assets(faults)
+        raise _changed_assets(faults)
 
 
-def changed_assets(faults: Mapping[str, str]) -> BadInput:
+def check_models_are_read_as_before(
+    scene: Scene, annotation: Annotation | None, catalog: Catalog, store: AssetStore
+) -> None:
+    """Raise `BadInput` for a model whose file is unchanged, but which release 0.1.0 read as another object."""
+    records, faults = records_by_digest(catalog), {}
+    for placement in scene.world.placements:
+        described = scene.world.classes.get(placement.asset.id) or scene.world.descriptions.get(placement.id)
+        color = records[placement.asset.digest].description.attributes.get("color")
+        if described and described.attributes.get("color") != color:
+            faults[placement.asset.id] = "this release reads its file as another colour."
+    if annotation:
+        silhouettes = trace_all(scene.world.placements, scene.view.camera, store)[1]
+        stored_pixels, differences = Counter[str](), Counter[str]()
+        for instance in annotation.instances:
+            pixels = silhouettes[instance.id].pixels if instance.id in silhouettes else 0
+            stored_pixels[instance.class_id] += instance.amodal_pixels
+            differences[instance.class_id] += abs(pixels - instance.amodal_pixels)
+        for class_id, difference in differences.items():
+            if difference > _MAX_PIXEL_DIFFERENCE * stored_pixels[class_id]:
+                faults[class_id] = "this release reads its file as another shape."
+    if faults:
+        raise _changed_assets(faults)
+
+
+def _changed_assets(faults: Mapping[str, str]) -> BadInput:
     heading = "The scene cannot be rendered again, as its assets are not what they were:"
     return BadInput(listing(heading, (f"{id_}: {fault}" for id_, fault in faults.items())))
 

@@ -82,9 +82,15 @@ class Manifest(_Versioned):
         for key, value in settings.items():
             section, name = key.split(".")
             nested[section][name] = value
-        changes = {**(self.view_changes or {}), **view_changes}
+        changes = {"generated at": self.generated_size, **(self.view_changes or {}), **view_changes}
         update = {"settings": nested, "content_version": CONTENT_VERSION, "view_changes": changes}
         return self.model_copy(update=update).with_probes(self.probes)
+
+    @property
+    def generated_size(self) -> dict[str, Any]:
+        """The settings `image.width` and `image.height` of the run that made the worlds."""
+        own = {f"image.{side}": self.settings["image"][side] for side in ("width", "height")}
+        return (self.view_changes or {}).get("generated at", own)
 
     @property
     def is_current(self) -> bool:

@@ -3,19 +3,16 @@
 import logging
 import os
 import shutil
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from mixcount_gen.assets.gather import open_catalog
 from mixcount_gen.assets.prepare import Cache, Store, default_cache_folder
 from mixcount_gen.assets.prepare.studio import on_white
 from mixcount_gen.assets.scene_assets import (
-    changed_assets,
     check_assets_are_there,
+    check_models_are_read_as_before,
     records_by_digest,
     remember_sources,
     remembered_sources,
@@ -38,7 +35,6 @@ from mixcount_gen.dataset.stored_scene import StoredScene
 from mixcount_gen.dataset.write import Writer, check_destination
 from mixcount_gen.pipeline import render_labels, take_picture
 from mixcount_gen.rendering.blender.runtime import choose_device, load_blender
-from mixcount_gen.rendering.raycast import trace_all
 from mixcount_gen.run.recipes import RecipeSource, added_classes, load_recipe, recipe_imports
 from mixcount_gen.run.session import CacheFolder
 
@@ -49,7 +45,6 @@ _OF_THE_VIEW = (
     *("image.width", "image.height", "image.format", "camera.", "lighting.", "effects."),
     *("render.quality", "visibility.", "outputs.", "seed"),
 )
-_MAX_PIXEL_DIFFERENCE = 0.05  # between an object's stored mask and today's, as a share of it
 
 
 def render(
@@ -87,7 +82,7 @@ def _render(stored: StoredScene, root: Path, config: Config, recipe: RecipeSourc
     scene = with_present_digests(stored.scene) if stored.content_version == 1 else stored.scene
     check_assets_are_there(scene, catalog, needs_its_sky=not config.is_given("assets.hdris"))
     if stored.content_version == 1:
-        _check_models_are_read_as_before(scene, stored, catalog, store)
+        check_models_are_read_as_before(scene, stored.annotation, catalog, store)
 
     scene = with_new_view(scene, config, catalog.hdris, store)
     label_pass = render_labels(scene, store)
@@ -124,39 +119,17 @@ def _asset_settings(stored: StoredScene, config: Config, cache: Path) -> Config:
     if ground and "ground.photo" in sources:
         settings["ground"] = {"photo": sources["ground.photo"], "width": ground.tile_width}
     # How much detail is kept of a user's model, and so its digest, goes by the size of the run's images.
-    original = stored.manifest.flat_settings if stored.manifest else {}
+    original = stored.manifest.flat_settings | stored.manifest.generated_size if stored.manifest else {}
     camera = stored.scene.view.camera
     settings |= {"image.width": camera.width, "image.height": camera.height}
     kept = ("image.width", "image.height", "classes.include", "container.include")
     return load_config(settings | {key: original[key] for key in kept if key in original})
 
 
-def _check_models_are_read_as_before(scene: Scene, stored: StoredScene, catalog: Catalog, store: Store) -> None:
-    """Release 0.1.0 read some model files differently, so an unchanged file does not prove an unchanged object."""
-    records, faults = records_by_digest(catalog), {}
-    for placement in scene.world.placements:
-        described = scene.world.classes.get(placement.asset.id) or scene.world.descriptions.get(placement.id)
-        color = records[placement.asset.digest].description.attributes.get("color")
-        if described and described.attributes.get("color") != color:
-            faults[placement.asset.id] = "this release reads its file as another colour."
-    if annotation := stored.annotation:
-        silhouettes = trace_all(scene.world.placements, scene.view.camera, store)[1]
-        stored_pixels, differences = Counter[str](), Counter[str]()
-        for instance in annotation.instances:
-            pixels = silhouettes[instance.id].pixels if instance.id in silhouettes else 0
-            stored_pixels[instance.class_id] += instance.amodal_pixels
-            differences[instance.class_id] += abs(pixels - instance.amodal_pixels)
-        for class_id, difference in differences.items():
-            if difference > _MAX_PIXEL_DIFFERENCE * stored_pixels[class_id]:
-                faults[class_id] = "this release reads its file as another shape."
-    if faults:
-        raise changed_assets(faults)
-
-
 def _with_a_rule_that_holds(scene: Scene, label_pass: LabelPass, config: Config) -> Scene:
-    """The objects cannot be moved here. So those in plain view are counted, even if they are now hard to make out."""
-    rule, ids = scene.rule, np.array([target.id for target in scene.world.targets], int)
-    uncounted = [id_ for id_ in ids.tolist() if not label_pass.counts(id_, rule)]
+    """Return the scene with a rule that counts every object in plain view, since none can be moved here."""
+    rule = scene.rule
+    uncounted = [target.id for target in scene.world.targets if not label_pass.counts(target.id, rule)]
     illegible = [
         id_ for id_ in uncounted if rule.is_in_plain_view(label_pass.pixels[id_], label_pass.amodal_pixels(id_))
     ]

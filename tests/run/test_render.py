@@ -137,6 +137,9 @@ def test_a_users_models_are_found_again_and_a_changed_one_is_named(tmp_path):
     assert contents(render(old.folder, tmp_path / "same").folder) == contents(old.folder)
     assert not any(str(tmp_path).encode() in content for content in contents(tmp_path / "same").values())
 
+    wide = render(old.folder, tmp_path / "wide", {"image.width": 1600, "image.height": 32})
+    assert render(wide.folder, tmp_path / "wide again").scene.world == old.scene.world
+
     moved = shutil.move(tmp_path / "parts", tmp_path / "moved")
     with pytest.raises(BadInput, match=r"nut: it was not found.*assets\.objects"):
         render(old.folder, tmp_path / "lost")

@@ -19,7 +19,6 @@ Statements = dict[str, str]  # the rest of each line, by its keyword in lower ca
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _OPTION = re.compile(rf"-(\w+)((?:\s+(?:{_NUMBER}|on|off|[rgbmlz]|sphere)(?=\s))+)\s+")
 _BUMP_MAPS = ("norm", "map_kn", "map_bump", "bump")
-_MAPS = ("map_kd", "map_ka", "map_ke", "map_d", "map_pr", "map_pm", "map_ns", "map_refl", *_BUMP_MAPS)
 _MIRRORING_MODELS = (3, 6)  # of `illum`
 
 
@@ -48,7 +47,9 @@ class MaterialLibrary:
 
     def textures(self) -> list[str]:
         """Return every picture that any material might show."""
-        return [texture.file for name in self.names for keyword in _MAPS if (texture := self._texture(name, keyword))]
+        statements = ((name, keyword) for name in self.names for keyword in self._materials[name])
+        maps = ((name, keyword) for name, keyword in statements if keyword.startswith("map_") or keyword in _BUMP_MAPS)
+        return [texture.file for name, keyword in maps if (texture := self._texture(name, keyword))]
 
     def color_textures(self) -> list[str]:
         return [texture.file for name in self.names if (texture := self._texture(name, "map_kd"))]
