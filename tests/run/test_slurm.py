@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,7 @@ def wait_for_the_queue_to_empty():
 def release(task):
     """A requeued job is held back for a while."""
     wait_until(lambda: slurm("squeue", "--noheader", "--array", f"--jobs={task}", "--format=%T") == "PENDING")
+    time.sleep(2)  # a node drops a job that starts within the second in which its last start was revoked
     slurm("scontrol", "update", f"JobId={task}", "StartTime=now")
 
 
