@@ -9,6 +9,7 @@ from mixcount_gen.compose.assemble import draw_effects
 from mixcount_gen.compose.environments.environment import Environment, environment_class
 from mixcount_gen.compose.environments.site import Outlines, Site
 from mixcount_gen.compose.layouts.area import Area
+from mixcount_gen.compose.pile import FINEST_DETAIL
 from mixcount_gen.compose.sampling.request import SceneRequest
 from mixcount_gen.config import Config, Draw, with_defaults
 from mixcount_gen.config.load import given_keys
@@ -19,7 +20,6 @@ from mixcount_gen.core.random_streams import Rng, Streams, pick, pick_by_weight
 from mixcount_gen.core.scene import Lighting, Scene, World
 
 _FILL = 0.85  # of the picture's side, that the targets span when the camera moves
-_DETAIL = 0.2  # the least that lens blur must leave sharp, in widths of a target
 
 
 def with_new_view(scene: Scene, config: Config, hdris: Sequence[Record[Array]], store: AssetStore) -> Scene:
@@ -102,7 +102,9 @@ def _camera(world: World, stored: Camera, keys: Set[str], environment: Environme
     subject = np.concatenate(outlines["target"] or outlines["container"] or [bare_ground])
     site = Site((Area(subject, 0.0, subject, np.concatenate([subject, *outlines["container"]])),), {})
     bodies = ((target.size, store.body(target.asset, target.shape)) for target in world.targets)
-    detail = min((size * min(body.stroke, _DETAIL * np.sqrt(body.footprint)) for size, body in bodies), default=1.0)
+    detail = min(
+        (size * min(body.stroke, FINEST_DETAIL * np.sqrt(body.footprint)) for size, body in bodies), default=1.0
+    )
     return environment.frame(camera_plan, site, Outlines(outlines["target"], [], outlines["distractor"], detail))
 
 

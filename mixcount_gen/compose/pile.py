@@ -22,7 +22,7 @@ from mixcount_gen.core.catalog import AssetStore
 from mixcount_gen.core.random_streams import Rng
 from mixcount_gen.core.scene import Placement
 
-_FINEST_DETAIL = 0.2  # in widths of a small target
+FINEST_DETAIL = 0.2  # in widths of a small target
 _MIN_SHARE_ON_ONE_SIDE = 0.75  # of an object's outline, for it to be clearly in or out of a container
 
 
@@ -99,7 +99,7 @@ class Pile:
     def _finest_detail(self) -> float:
         """Return the width, in metres, of the smallest detail that the lens must not blur away."""
         strokes = (group.size * self._store.body(group.record.ref).stroke for group in self._plan.groups)
-        return min(_FINEST_DETAIL * self.unit, *strokes)
+        return min(FINEST_DETAIL * self.unit, *strokes)
 
     def _floor(self, area: Area) -> Floor:
         reach = 1.2 * max(group.size for group in self._plan.groups)

@@ -24,6 +24,17 @@ def not_numbers() -> BadInput:
     return BadInput("it has vertices that are not numbers. Repair it and export it again.")
 
 
+def no_triangles() -> BadInput:
+    """Return the error for a model file that has only points, lines or nothing."""
+    return BadInput("it holds no triangles. Export it again, as a mesh.")
+
+
+def check_vertex_indices(indices: Array, vertex_count: int) -> None:
+    """Refuse faces that name a vertex which the mesh does not have."""
+    if ((indices < 0) | (indices >= vertex_count)).any():
+        raise BadInput("its faces name vertices that it does not have. Export it again.")
+
+
 def cut_short() -> BadInput:
     """Return the error for a model's file that cannot be parsed."""
     return BadInput("it is cut short, or is another kind of file. Download or export it again.")

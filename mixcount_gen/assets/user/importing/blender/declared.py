@@ -8,8 +8,7 @@ from typing import Any, Literal
 import numpy as np
 
 from mixcount_gen.core.arrays import Array, Vec2, Vec3
-from mixcount_gen.core.errors import BadInput
-from mixcount_gen.core.mesh import not_numbers
+from mixcount_gen.core.mesh import check_vertex_indices, not_numbers
 from mixcount_gen.rendering.blender.nodes import Socket, Tree
 from mixcount_gen.rendering.blender.runtime import load_blender
 
@@ -110,8 +109,7 @@ def _socket(tree: Tree, value: float | Vec3 | Texture, is_color: bool = False) -
 def _new_mesh(declared: DeclaredMesh) -> Any:
     if not np.isfinite(declared.vertices).all():
         raise not_numbers()
-    if ((declared.corners < 0) | (declared.corners >= len(declared.vertices))).any():
-        raise BadInput("its faces name vertices that it does not have. Export it again.")
+    check_vertex_indices(declared.corners, len(declared.vertices))
     mesh, sizes = load_blender().data.meshes.new(declared.name), declared.polygon_sizes
     mesh.vertices.add(len(declared.vertices))
     mesh.loops.add(len(declared.corners))

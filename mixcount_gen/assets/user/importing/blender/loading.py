@@ -12,7 +12,7 @@ import numpy as np
 from mixcount_gen.assets.user.importing.blender.declared import Source, add_meshes, new_material
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.errors import BadInput
-from mixcount_gen.core.mesh import check_triangle_count, not_numbers
+from mixcount_gen.core.mesh import check_triangle_count, no_triangles, not_numbers
 from mixcount_gen.rendering.blender.runtime import load_blender, scratch
 
 _NO_DRACO = "it has Draco-compressed meshes that this Blender cannot decode. Export it without, or use Python 3.11."
@@ -46,7 +46,7 @@ def loaded(source: Source) -> Iterator[list[Piece]]:
             _replace_material(bpy.data.materials.get(name), new_material(declared))
         pieces = list(_shown_pieces(before, scale))
         if not pieces:
-            raise BadInput("it holds no triangles. Export it again, as a mesh.")
+            raise no_triangles()
         if not all(np.isfinite(read(mesh.vertices, "co", 3)).all() for mesh in {piece.mesh for piece in pieces}):
             raise not_numbers()
         check_triangle_count(sum(len(piece.mesh.loop_triangles) for piece in pieces))

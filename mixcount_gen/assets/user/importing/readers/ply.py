@@ -14,7 +14,7 @@ from mixcount_gen.assets.user.importing.readers.comments import stated_unit
 from mixcount_gen.core.arrays import Array
 from mixcount_gen.core.color import from_srgb
 from mixcount_gen.core.errors import BadInput
-from mixcount_gen.core.mesh import check_triangle_count, cut_short
+from mixcount_gen.core.mesh import check_triangle_count, check_vertex_indices, cut_short, no_triangles
 
 _MAX_HEADER_BYTES = 1 << 20
 _COLORS = (("red", "green", "blue"), ("diffuse_red", "diffuse_green", "diffuse_blue"), ("r", "g", "b"))
@@ -31,12 +31,11 @@ def read(path: Path, scratch: Path) -> Source:
     points = _columns(vertices, [("x", "y", "z")])
     lists = [faces[name] for name in _CORNER_LISTS if _has(faces, name)] if faces is not None else []
     if points is None or not lists or not len(lists[0]):
-        raise BadInput("it holds no triangles. Export it again, as a mesh.")
+        raise no_triangles()
     assert vertices is not None and faces is not None
     corners, sizes = _flattened(lists[0])
     corners = corners.astype(np.int64)
-    if corners.min() < 0 or corners.max() >= len(points):
-        raise BadInput("its faces name vertices that it does not have. Export it again.")
+    check_vertex_indices(corners, len(points))
 
     def per_corner(of_vertices: Array | None) -> Array | None:
         return None if of_vertices is None else of_vertices[corners]
@@ -90,7 +89,7 @@ def _tables(path: Path, header: bytes, scratch: Path) -> dict[str, Array]:
 
 
 def _parsed(path: Path) -> Any:
-    """Return the parsed file. A binary one of triangles alone is read all at once, a hundred times as quickly."""
+    """Return the parsed file. A binary one of triangles alone is read all at once, and not row by row."""
     try:
         return PlyData.read(path, known_list_len=_OF_TRIANGLES)
     except PlyElementParseError:
